@@ -1,0 +1,45 @@
+PORT ?= 8000
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.txt
+
+.PHONY: run test lint install messages requirements benchmark
+
+run: .venv/serving
+	$(BIN)/tvacha serve --port $(PORT)
+
+test: install
+	$(BIN)/pytest
+
+lint: install
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+install: .venv/everything
+
+benchmark: install
+	$(BIN)/python -m benchmarks
+
+# Collects new English messages into the Hindi catalogue, and compiles it.
+messages: install
+	$(BIN)/pybabel -q extract -F translations/babel.cfg -k lazy_gettext -k translatable \
+		--no-location --sort-output -o .venv/messages.pot .
+	$(BIN)/pybabel -q update -i .venv/messages.pot -d translations --no-fuzzy-matching \
+		--ignore-obsolete --no-wrap --ignore-pot-creation-date
+	$(BIN)/pybabel -q compile -d translations
+
+requirements: install
+	$(BIN)/uv pip compile --quiet --all-extras --universal --python-version 3.11 --no-header \
+		--no-annotate pyproject.toml -o requirements.txt
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/serving: pyproject.toml requirements.txt | $(BIN)/pip
+	$(INSTALL) --editable .
+	touch $@
+
+.venv/everything: pyproject.toml requirements.txt | $(BIN)/pip
+	$(INSTALL) --editable '.[train,postgres,dev]'
+	touch $@ .venv/serving

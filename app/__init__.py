@@ -1,0 +1,16 @@
+"""Tvacha: a photo of a skin spot in, an explained screening result and next steps out."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from flask import Flask
+
+    from app.settings import Settings
+
+
+def create_app(settings: "Settings | None" = None) -> "Flask":
+    # Imported here, so that `app.vision` and `tvacha predict` load without the web stack.
+    from app.settings import read_settings
+    from app.web.assembly import assemble
+
+    return assemble(settings or read_settings())

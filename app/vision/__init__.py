@@ -1,0 +1,1 @@
+"""Photo intake, quality, the model and its heat map. No Flask and no database."""
