@@ -1,0 +1,1 @@
+"""Conditions, triage, costs and hospital search: plain functions over data files."""
