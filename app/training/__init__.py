@@ -1,0 +1,1 @@
+"""Everything that makes and measures a model. Serving never imports it."""

@@ -1,0 +1,102 @@
+"""The training run: schedule, checkpoints and a look at `val` after each epoch."""
+
+import json
+import math
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import keras
+import numpy as np
+import tensorflow as tf
+from tqdm import tqdm
+
+from app.training.augmentation import BatchMaker
+from app.training.datasets import Example, Sample, load_examples, select
+from app.training.learner import Learner
+from app.training.network import INPUT_SIZE, LABELS, build_network
+from app.training.pretrained import load_imagenet_weights
+from app.vision.photo import resize
+
+BATCH_SIZE = 32
+_HELD_SIDE = 384
+# Share of the run -> input size. Small photos first buy more epochs; the end is at full size.
+_SIZES = ((0.45, 160), (0.7, 192), (1.0, INPUT_SIZE))
+_WARM_UP = 0.02
+
+History = list[dict[str, float]]
+
+
+@dataclass(frozen=True)
+class Recipe:
+    epochs: int
+    rate: float
+    seed: int
+    bfloat16: bool = False
+    start_from: Path | None = None
+
+
+def fit(samples: list[Sample], recipe: Recipe, run: Path) -> tuple[keras.Model, History]:
+    """Train, going on from the checkpoint in `run` if there is one. Returns averaged weights."""
+    keras.utils.set_random_seed(recipe.seed)
+    train, val = (load_examples(select(samples, s, LABELS), _HELD_SIDE) for s in ("train", "val"))
+    maker = BatchMaker(train, recipe.seed)
+    network = build_network(None)
+    checkpoint = run / "checkpoint.npz"
+    if recipe.start_from:
+        network.set_weights(keras.saving.load_model(recipe.start_from).get_weights())
+    elif not checkpoint.exists():
+        load_imagenet_weights(network)
+    learner = Learner(network, len(maker.diagnoses), bfloat16=recipe.bfloat16)
+    history = _restore(learner, checkpoint) if checkpoint.exists() else []
+
+    averaged = build_network()
+    steps = math.ceil(len(train) / BATCH_SIZE)
+    for epoch in range(len(history), recipe.epochs):
+        started, losses = time.monotonic(), []
+        size = next(size for share, size in _SIZES if (epoch + 1) / recipe.epochs <= share)
+        numbers = range(epoch * steps, (epoch + 1) * steps)
+        progress = tqdm(numbers, f"Epoch {epoch + 1} of {recipe.epochs}", mininterval=1)
+        for step, batch in zip(progress, maker.batches(numbers, BATCH_SIZE, size), strict=True):
+            rate = recipe.rate * _rate_factor((step + 1) / (recipe.epochs * steps))
+            losses.append(learner.step(batch, rate, step))
+            progress.set_postfix(loss=f"{np.mean(losses[-50:]):.3f}", refresh=False)
+        averaged.set_weights(learner.average)
+        figures = {"epoch": epoch + 1, "size": size, "train_loss": float(np.mean(losses))}
+        figures |= _validate(averaged, val) | {"minutes": (time.monotonic() - started) / 60}
+        history.append({name: round(float(value), 4) for name, value in figures.items()})
+        tqdm.write(json.dumps(history[-1]))
+        _save(learner, history, checkpoint)
+    averaged.set_weights(learner.average)
+    return averaged, history
+
+
+def _rate_factor(progress: float) -> float:
+    return min(progress / _WARM_UP, 0.505 + 0.495 * math.cos(math.pi * progress))
+
+
+def _validate(network: keras.Model, val: list[Example]) -> dict[str, float]:
+    photos = np.stack([resize(example.pixels, INPUT_SIZE, INPUT_SIZE) for example in val])
+    truth = np.array([LABELS.index(example.sample.label) for example in val])
+    logits = network.predict(photos, BATCH_SIZE, verbose=0)[0]
+    right = logits.argmax(1) == truth
+    return {
+        "val_loss": np.mean(tf.nn.sparse_softmax_cross_entropy_with_logits(truth, logits)),
+        "val_accuracy": right.mean(),
+        "val_balanced_accuracy": np.mean([right[truth == c].mean() for c in np.unique(truth)]),
+    }
+
+
+def _save(learner: Learner, history: History, checkpoint: Path) -> None:
+    checkpoint.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = checkpoint.with_name("unfinished.npz")
+    np.savez(unfinished, *(v.numpy() for v in learner.state), history=json.dumps(history))
+    unfinished.replace(checkpoint)
+
+
+def _restore(learner: Learner, checkpoint: Path) -> History:
+    with np.load(checkpoint) as saved:
+        for index, variable in enumerate(learner.state):
+            variable.assign(saved[f"arr_{index}"])
+        history: History = json.loads(saved["history"].item())
+    return history
