@@ -1,0 +1,1 @@
+"""Three published methods, built to be compared with the served model on equal terms."""
