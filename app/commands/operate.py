@@ -1,0 +1,179 @@
+"""Running a server: serve, staff, tokens, backups."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from app.settings import Settings
+
+
+@contextmanager
+def database() -> Iterator["Settings"]:
+    """The migrated database, without the model or the pages."""
+    import sqlite3
+
+    from flask import Flask
+    from sqlalchemy.exc import OperationalError
+
+    from app.records.database import db, open_database
+    from app.settings import read_settings
+
+    settings, app = read_settings(), Flask("tvacha")
+    open_database(app, settings)
+    with app.app_context():
+        try:
+            yield settings
+        except (OperationalError, sqlite3.OperationalError) as error:
+            raise click.ClickException(
+                f"The database failed: {getattr(error, 'orig', error)}"
+            ) from error
+        finally:
+            db.session.remove()
+            db.engine.dispose()
+
+
+@click.command()
+@click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535))
+@click.option("--host", default="127.0.0.1", show_default=True)
+@click.option("--workers", type=click.IntRange(1), help="One a core by default.")
+def serve(port: int, host: str, workers: int | None) -> None:
+    """Migrate the database, then serve with gunicorn."""
+    from app.web.server import check_files, run_server
+
+    with database() as settings:
+        check_files(settings)
+    run_server(settings, host, port, workers)
+
+
+@click.group()
+def staff() -> None:
+    """Logins for a clinic's staff."""
+
+
+@staff.command("create")
+@click.argument("username")
+@click.password_option()
+def create_staff(username: str, password: str) -> None:
+    """Make a login for /clinic."""
+    from app.records import accounts
+
+    if not 0 < len(username.strip()) <= accounts.LONGEST_NAME:
+        raise click.ClickException(f"Use a username of 1 to {accounts.LONGEST_NAME} characters.")
+    if len(password) < accounts.LEAST_PASSWORD:
+        raise click.ClickException(
+            f"Use a password of at least {accounts.LEAST_PASSWORD} characters."
+        )
+    with database():
+        try:
+            accounts.create_staff(username=username, password=password)
+        except accounts.UsernameTakenError as error:
+            raise click.ClickException(f"{username} already exists. Remove it first.") from error
+    click.echo(f"{username} can now sign in at /clinic.")
+
+
+@staff.command("list")
+def list_staff() -> None:
+    """List the logins."""
+    from app.records import accounts
+
+    with database():
+        for member in accounts.list_staff():
+            click.echo(member.username)
+
+
+@staff.command("remove")
+@click.argument("username")
+def remove_staff(username: str) -> None:
+    """Remove a login and sign it out."""
+    from app.records import accounts
+
+    with database():
+        if not accounts.remove_staff(username):
+            raise click.ClickException(f"There is no login named {username}.")
+
+
+@staff.command("log")
+@click.option("--last", default=200, show_default=True, type=click.IntRange(1))
+def staff_log(last: int) -> None:
+    """Print who viewed what as CSV, newest first."""
+    from app.records.clinic import latest_views
+    from app.tables import write_csv
+
+    with database():
+        rows = [(view.at, view.username, view.action, view.ticket) for view in latest_views(last)]
+    click.echo(write_csv(("time_utc", "username", "action", "ticket"), rows), nl=False)
+
+
+@click.group()
+def token() -> None:
+    """Device tokens for the API."""
+
+
+@token.command("create")
+@click.argument("name")
+def create_token(name: str) -> None:
+    """Print a new token. It is shown only once."""
+    from app.records import tokens
+
+    with database():
+        click.echo(f"Token for {name}: {tokens.create_token(name)}")
+
+
+@token.command("list")
+def list_tokens() -> None:
+    """List the tokens' names."""
+    from app.records import tokens
+
+    with database():
+        for each in tokens.list_tokens():
+            click.echo(
+                f"{each.name}\t{each.created_at:%Y-%m-%d}\t{'revoked' if each.revoked else 'live'}"
+            )
+
+
+@token.command("revoke")
+@click.argument("name")
+@click.option("--delete-checks", is_flag=True, help="Also delete its checks and photos.")
+def revoke_token(name: str, delete_checks: bool) -> None:
+    """Revoke every token of that name."""
+    from app.records import tokens
+
+    with database():
+        if not tokens.revoke_tokens(name, delete_checks=delete_checks):
+            raise click.ClickException(f"There is no token named {name}.")
+    click.echo(f"Revoked {name}.")
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def backup(file: Path) -> None:
+    """Copy the SQLite database and the secret key to one file. The server may be running."""
+    from app.records.backups import back_up
+
+    with database() as settings:
+        back_up(file, settings.data_dir)
+    click.echo(f"Saved {file}. It holds patients' photos: keep it private.")
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def restore(file: Path) -> None:
+    """Replace all records with a backup's, after backing up those that it replaces."""
+    from app.records import backups
+
+    with database() as settings:
+        replaced, new_key = backups.restore(file, settings.data_dir)
+    click.echo(
+        f"Restored {file}. The records it replaced are in {replaced}: delete that when sure."
+    )
+    if new_key:
+        click.echo(
+            "The secret key changed. Restart the server, so that patients' cookies work again."
+        )
+
+
+COMMANDS = [serve, staff, token, backup, restore]

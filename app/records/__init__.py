@@ -1,0 +1,1 @@
+"""The tables, and the functions that read and change them."""

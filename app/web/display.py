@@ -1,0 +1,90 @@
+"""What templates may call."""
+
+import base64
+from collections.abc import Iterable
+from datetime import datetime
+
+import segno
+from flask import Flask, request, url_for
+from flask_babel import format_datetime
+from jinja2 import StrictUndefined
+
+from app import messages
+from app.care.content import Source, Statement, Text
+from app.care.costs import Range, rupees
+from app.care.triage import Urgency
+from app.records.tables import ShareLink
+from app.vision.heatmap import Heat, layer_png
+from app.vision.photo import MAX_BYTES
+from app.web import words
+from app.web.language import LANGUAGES, language, switch_url
+from app.web.results import result_of
+from app.web.services import services
+
+
+def install(app: Flask) -> None:
+    environment = app.jinja_env
+    environment.undefined = StrictUndefined
+    environment.trim_blocks = environment.lstrip_blocks = True
+    wording = (say, cited, percent, price, day, moment)
+    for function in (*wording, heat_layer, share_url, qr_code, by_kind, curve):
+        environment.filters[function.__name__] = function
+    environment.globals.update(
+        language=language,
+        languages=LANGUAGES,
+        messages=messages,
+        words=words,
+        Urgency=Urgency,
+        result_of=result_of,
+        switch_url=switch_url,
+        guide=app.extensions["tvacha"].guide,
+        settings=app.extensions["tvacha"].settings,
+        max_bytes=MAX_BYTES,
+    )
+
+
+def say(text: Text) -> str:
+    return str(getattr(text, language()))
+
+
+def cited(statements: Iterable[Statement]) -> list[Source]:
+    keys = dict.fromkeys(key for statement in statements for key in statement.sources)
+    return [services().guide.sources[key] for key in keys]
+
+
+def percent(share: float) -> str:
+    """Never 0% or 100%: the model is never certain."""
+    return "<1%" if share < 0.01 else f"{min(round(share * 100), 99)}%"
+
+
+def price(amounts: Range) -> str:
+    return "–".join(dict.fromkeys(map(rupees, (amounts.low, amounts.high))))
+
+
+def day(when: datetime) -> str:
+    return str(format_datetime(when, "d MMM y"))
+
+
+def moment(when: datetime) -> str:
+    return str(format_datetime(when, "d MMM y, HH:mm"))
+
+
+def heat_layer(heat: Heat) -> str:
+    return "data:image/png;base64," + base64.b64encode(layer_png(heat)).decode()
+
+
+def share_url(link: ShareLink) -> str:
+    origin = services().settings.public_url or request.host_url
+    return origin.rstrip("/") + url_for("share.shared", key=link.key)
+
+
+def qr_code(text: str) -> str:
+    return segno.make_qr(text).svg_data_uri(scale=5, light="white")
+
+
+def by_kind(series: dict[str, object]) -> dict[str, object]:
+    return {words.KINDS.get(kind, kind): points for kind, points in series.items()}
+
+
+def curve(history: list[dict[str, float]], name: str) -> list[tuple[float, float]]:
+    return [(number, epoch[name]) for number, epoch in enumerate(history, 1)]

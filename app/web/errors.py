@@ -1,0 +1,74 @@
+"""Every error response: a page for people, JSON for the API. Logs name no check, link or person."""
+
+import traceback
+
+from flask import Flask, current_app, jsonify, make_response, render_template, request
+from flask_babel import gettext
+from flask_wtf.csrf import CSRFError
+from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+from werkzeug import Response
+from werkzeug.exceptions import HTTPException, InternalServerError, ServiceUnavailable
+
+from app.messages import PROBLEMS, translatable
+from app.records.database import db
+
+_EXPIRED_FORM = translatable(
+    "This form has expired, or cookies are off. Go back, reload the page and try again."
+)
+_UNEXPECTED = translatable("Something went wrong on our side. Please try again.")
+_UNUSABLE_REQUEST = translatable("That request could not be used. Go back and try again.")
+_EXPLANATIONS = {
+    404: translatable(
+        "There is nothing here for you. A check opens only where it was made or after signing in, "
+        "and a shared link stops working when it expires."
+    ),
+    413: PROBLEMS["too_large"],
+    429: translatable("That was too many tries in a short time. Wait a little, then try again."),
+    500: _UNEXPECTED,
+    503: translatable(
+        "The server's storage is busy or full, so nothing was saved. Please try again soon."
+    ),
+}
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(HTTPException, _respond)
+    for trouble in (OperationalError, PoolTimeoutError, OSError):
+        app.register_error_handler(trouble, _storage_trouble)
+    app.register_error_handler(Exception, _unexpected)
+
+
+def _respond(error: HTTPException) -> Response:
+    code = error.code or 500
+    if request.path.startswith("/api/"):
+        response: Response = jsonify(_as_json(error))
+    else:
+        expired = isinstance(error, CSRFError)
+        message = _EXPIRED_FORM if expired else _EXPLANATIONS.get(code, _UNUSABLE_REQUEST)
+        response = make_response(render_template("error.html", message=gettext(message), code=code))
+    response.status_code = code
+    response.headers.extend([pair for pair in error.get_headers() if pair[0] != "Content-Type"])
+    return response
+
+
+def _as_json(error: HTTPException) -> dict[str, object]:
+    details = getattr(error, "data", {})
+    explained = _EXPLANATIONS.get(error.code or 0) if error.code != 404 else None
+    body = {"code": error.code, "error": error.name, "message": explained or error.description}
+    return body | ({"errors": details["messages"]} if "messages" in details else {})
+
+
+def _storage_trouble(error: Exception) -> Response:
+    db.session.rollback()
+    cause = error.strerror if isinstance(error, OSError) else getattr(error, "orig", error)
+    current_app.logger.error("Storage failed in %s: %s", request.endpoint, cause)
+    return _respond(ServiceUnavailable(retry_after=10))
+
+
+def _unexpected(error: Exception) -> Response:
+    """The address and the error's message are left out: either can hold a key or an answer."""
+    db.session.rollback()
+    stack = "".join(traceback.format_tb(error.__traceback__))
+    current_app.logger.error("%s in %s\n%s", type(error).__name__, request.endpoint, stack)
+    return _respond(InternalServerError())
