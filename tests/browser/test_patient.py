@@ -1,0 +1,226 @@
+import base64
+import io
+
+import cv2
+import numpy as np
+from PIL import Image
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from app.vision.drawing import draw_spot
+from tests import pictures
+from tests.browser.conftest import as_file, inspect, press
+from tests.web.client import PASSWORD
+
+
+def send(page, photo=None):
+    page.set_input_files("#photo", as_file(photo or pictures.spot()))
+    page.check("#consent")
+    page.click("form.upload [type=submit]")
+
+
+def read_qr(page):
+    picture = cv2.imdecode(
+        np.frombuffer(page.locator(".qr").screenshot(), np.uint8), cv2.IMREAD_GRAYSCALE
+    )
+    return cv2.QRCodeDetectorAruco().detectAndDecode(cv2.resize(picture, None, fx=3, fy=3))[0]
+
+
+def stored_photo(page):
+    page.wait_for_url("**/checks/*")
+    return Image.open(io.BytesIO(page.request.get(f"{page.url}/photo").body()))
+
+
+def test_the_whole_journey(open_page, size):
+    page = open_page(
+        size, geolocation={"latitude": 12.97161, "longitude": 77.59462}, permissions=["geolocation"]
+    )
+    page.goto("/")
+    inspect(page, "start")
+    press(page, "Check this spot")
+    expect(page.locator(".error-summary")).to_be_focused()
+    inspect(page, "start-errors")
+    page.set_input_files("#photo", as_file(pictures.spot()))
+    expect(page.locator("canvas")).to_be_visible()
+    page.click("summary")
+    inspect(page, "start-crop")
+    send(page)
+    expect(page.locator("#urgency")).to_contain_text("not a diagnosis")
+    result = page.url
+    inspect(page, "result")
+    page.fill("#opacity", "20")
+    expect(page.locator(".heat")).to_have_css("opacity", "0.2")
+
+    page.locator("#questions").evaluate("details => details.open = true")
+    page.get_by_label("It bleeds or does not heal").check()
+    press(page, "Update the result")
+    expect(page.locator("#urgency")).to_contain_text("You said that it bleeds")
+
+    press(page, "Use my location")
+    expect(page.locator("#place")).to_have_value("12.97,77.59")
+    redirects = []
+
+    def stop_before_google(route):
+        redirects.append(route.fetch(max_redirects=0).headers["location"])
+        route.fulfill(body="")
+
+    page.context.route("**/hospitals", stop_before_google)
+    with page.expect_popup() as tab:
+        press(page, "Search Google Maps")
+    tab.value.wait_for_url("**/hospitals")
+    assert redirects == [
+        "https://www.google.com/maps/search/?api=1&query=government+hospital+dermatology+near+12.97%2C77.59"
+    ]
+
+    press(page, "Share a link")
+    press(page, "Make a link")
+    inspect(page, "share")
+    doctor = open_page(size)
+    doctor.goto(read_qr(page))
+    expect(doctor.locator("#urgency")).to_contain_text("within two weeks")
+    inspect(doctor, "shared")
+    press(page, "Revoke the link")
+    expect(page.get_by_text("no longer works")).to_be_visible()
+    assert doctor.reload().status == doctor.goto(result).status == 404
+    inspect(doctor, "not-found")
+
+    page.goto(result)
+    press(page, "Follow this spot")
+    page.fill("#name", "Left shoulder")
+    press(page, "Save")
+    press(page, "Add a new photo")
+    send(page, pictures.spot(2))
+    press(page, "See this spot over time")
+    expect(page.locator("#compare img")).to_have_count(2)
+    inspect(page, "timeline")
+    with page.expect_download() as reminder:
+        press(page, "Add a reminder")
+    assert b"Left shoulder" in reminder.value.path().read_bytes()
+
+    press(page, "Account")
+    inspect(page, "account")
+    press(page, "Create an account")
+    page.fill("#username", f"asha on a {size}")
+    page.fill("#password", PASSWORD)
+    inspect(page, "account-create")
+    press(page, "Create an account")
+    inspect(page, "recovery-code")
+    press(page, "I have written it down")
+    expect(page.locator(".checks img")).to_have_count(2)
+    inspect(page, "history")
+    press(page, "Finish and forget")
+    inspect(page, "forget")
+    page.click("button.danger")
+    expect(page.get_by_text("has forgotten you")).to_be_visible()
+    page.go_back()
+    page.go_back()
+    expect(page.get_by_text("no checks here")).to_be_visible()
+
+
+def test_the_rash_path_and_hindi(open_page, size):
+    page = open_page(size, locale="hi-IN")
+    page.goto("/")
+    inspect(page, "hindi-start")
+    send(page)
+    expect(page.locator("#urgency")).to_contain_text("निदान नहीं")
+    inspect(page, "hindi-result")
+    press(page, "English")
+    press(page, "Tvacha")
+    press(page, "A rash or many spots")
+    inspect(page, "rash")
+    page.get_by_label("There is fever").check()
+    press(page, "See what to do")
+    expect(page.locator("h1")).to_have_text("See a doctor today")
+    inspect(page, "rash-advice")
+    page.go_back()
+    page.get_by_label("It is hard to breathe").check()
+    press(page, "See what to do")
+    expect(page.locator("h1")).to_contain_text("Call 112")
+    inspect(page, "rash-emergency")
+
+
+def test_the_print_view_is_one_a4_page_at_its_fullest(open_page):
+    page = open_page()
+    page.goto("/")
+    page.click("summary")
+    page.select_option("#site", "sole")
+    for box in page.locator("[name=signs]").all():
+        box.check()
+    send(page, pictures.spot(size=(450, 800)))
+    press(page, "Share a link")
+    press(page, "Make a link")
+    press(page, "Back to the result")
+    press(page, "Print for a doctor")
+    for language in ("en", "hi"):
+        page.goto(f"{page.url.split('?')[0]}?lang={language}")
+        inspect(page, f"print-{language}")
+        [sheet] = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
+        assert round(sheet.mediabox.height / 72 * 25.4) == 297
+
+
+def test_a_large_photo_is_turned_upright_and_shrunk_before_upload(open_page):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    large = pictures.saved(
+        Image.fromarray(draw_spot(size=(1200, 900))).resize((4000, 3000)), quality=98, exif=exif
+    )
+    page = open_page()
+    page.goto("/")
+    with page.expect_request(lambda sent: sent.method == "POST") as upload:
+        send(page, large)
+    assert stored_photo(page).size == (768, 1024)
+    assert int(upload.value.all_headers()["content-length"]) < 305_000 < len(large) / 3
+
+
+def test_a_dropped_photo_is_cropped_to_the_spot(open_page):
+    off_centre = pictures.saved(draw_spot(size=(1200, 900), radius=0.08)[225:, 300:], quality=95)
+    page = open_page()
+    page.goto("/")
+    transfer = page.evaluate_handle(
+        """text => { const transfer = new DataTransfer();
+        transfer.items.add(new File([Uint8Array.from(atob(text), c => c.charCodeAt(0))], "a.jpg"));
+        return transfer; }""",
+        base64.b64encode(off_centre).decode(),
+    )
+    page.dispatch_event(".drop", "drop", {"dataTransfer": transfer})
+    page.fill("#zoom", "2")
+    page.locator("canvas").hover()
+    box = page.locator("canvas").bounding_box()
+    page.mouse.down()
+    page.mouse.move(box["x"] + box["width"] * 5 / 6, box["y"] + box["height"] * 5 / 6, steps=3)
+    page.mouse.up()
+    page.check("#consent")
+    press(page, "Check this spot")
+    grey = np.asarray(stored_photo(page).convert("L"))
+    assert grey.shape == (338, 450)
+    assert abs(np.argwhere(grey < 95).mean(0) / grey.shape - 0.5).max() < 0.05
+
+
+def test_a_cut_off_photo_is_not_patched_up_by_the_browser(open_page):
+    whole = pictures.spot(size=(2400, 1800))
+    page = open_page()
+    page.goto("/")
+    send(page, whole[: len(whole) * 2 // 3])
+    expect(page.locator(".error-summary")).to_contain_text("cut off")
+
+
+def test_a_refused_photo(open_page, size):
+    page = open_page(size)
+    page.goto("/")
+    send(page, pictures.house())
+    expect(page.locator("h1")).to_have_text("This photo could not be judged")
+    inspect(page, "refused")
+
+
+def test_it_works_without_javascript(open_page):
+    page = open_page(java_script_enabled=False)
+    page.goto("/")
+    send(page)
+    expect(page.locator("#costs")).to_contain_text("₹")
+
+
+def test_the_first_page_is_light(open_page):
+    page, responses = open_page(), []
+    page.on("response", lambda response: responses.append(response))
+    page.goto("/", wait_until="networkidle")
+    assert 10_000 < sum(len(response.body()) for response in responses) <= 150_000

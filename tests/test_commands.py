@@ -1,0 +1,100 @@
+import json
+import subprocess
+import sys
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from app.samples import demo_samples
+from app.tables import read_records
+from app.training import demo_picks
+from app.training.datasets import read_samples
+from app.vision.labels import CONDITIONS
+from tests import pictures
+
+
+def test_predict_answers_every_file_and_stores_nothing(tvacha, tmp_path):
+    folder = tmp_path / "photos"
+    (folder / "deeper").mkdir(parents=True)
+    files = {
+        "a.jpg": b"text",
+        "b.png": pictures.spot(),
+        "deeper/घर": pictures.house(),
+        ".DS_Store": b"x",
+    }
+    for name, data in files.items():
+        (folder / name).write_bytes(data)
+    lines = [
+        json.loads(line)
+        for line in tvacha("predict", tmp_path / "gone.jpg", folder, "--json").splitlines()
+    ]
+    assert [line["status"] for line in lines] == ["unreadable", "unreadable", "ok", "not_skin"]
+    assert lines[2]["file"] == str(folder / "b.png")
+    assert set(lines[2]["probabilities"]) == set(CONDITIONS)
+    assert "not a diagnosis" in tvacha("predict", folder / "b.png")
+    assert not (tmp_path / "data").exists()
+
+
+def test_serving_loads_neither_training_nor_tensorflow(tmp_path):
+    script = "import sys, wsgi; print(sorted({'app.training', 'tensorflow'} & set(sys.modules)))"
+    done = subprocess.run(
+        [sys.executable, "-c", script],
+        env={"TVACHA_DATA_DIR": tmp_path},
+        capture_output=True,
+        text=True,
+    )
+    assert done.stdout.strip() == "[]", done.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("RATE_LIMIT", "lots"), ("KIOSK_DAYS", "0"), ("DATABASE_URL", "nonsense")]
+)
+def test_a_wrong_setting_is_named(tvacha, monkeypatch, name, value):
+    monkeypatch.setenv(f"TVACHA_{name}", value)
+    assert name in tvacha("serve", ok=False).upper()
+
+
+def test_staff_and_tokens_are_managed(tvacha):
+    assert "at least 8" in tvacha("staff", "create", "nurse", "--password", "short", ok=False)
+    tvacha("staff", "create", "Nurse", "--password", "a long password")
+    assert "already exists" in tvacha(
+        "staff", "create", "nurse", "--password", "another one", ok=False
+    )
+    assert tvacha("staff", "list") == "nurse\n"
+    tvacha("staff", "remove", "nurse")
+    assert tvacha("staff", "list") == ""
+    tvacha("token", "create", "camera")
+    tvacha("token", "revoke", "camera", "--delete-checks")
+    assert tvacha("token", "list").split()[::2] == ["camera", "revoked"]
+
+
+def test_samples_download_by_id_from_a_local_archive(tvacha, tmp_path):
+    ids = [row["id"] for _, row in read_records(demo_picks.ARCHIVE_PICKS, ["id"])]
+    for name in ids[:-1]:
+        (tmp_path / f"{name}.jpg").write_bytes(pictures.spot())
+    with ThreadingHTTPServer(
+        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    ) as archive:
+        threading.Thread(target=archive.serve_forever, daemon=True).start()
+        command = [
+            "demo",
+            "samples",
+            "--download",
+            "--archive",
+            f"http://127.0.0.1:{archive.server_port}",
+        ]
+        assert "Nothing was changed" in tvacha(*command, ok=False)
+        (tmp_path / f"{ids[-1]}.jpg").write_bytes(pictures.spot())
+        tvacha(*command)
+        archive.shutdown()
+    assert {sample.label for sample in demo_samples(tmp_path / "data")} == {*CONDITIONS, None}
+    assert "either" in tvacha("demo", "samples", ok=False)
+
+
+def test_the_archive_picks_follow_the_rule(shared):
+    listed = [
+        (row["id"], row["label"]) for _, row in read_records(demo_picks.ARCHIVE_PICKS, ["id"])
+    ]
+    assert listed == [(s.path.stem, s.label) for s in demo_picks.pick(read_samples(shared))][:-1]

@@ -1,0 +1,72 @@
+import keras
+import numpy as np
+import pytest
+import tensorflow as tf
+
+from app.paths import ROOT
+from app.training.fast_layers import training_twin
+from app.training.network import efficientnet, photo_input
+from app.training.pretrained import load_imagenet_weights
+from app.vision import drawing
+from app.vision.model import Model
+from app.vision.photo import read_photo, resize
+
+PHOTOS = [
+    drawing.draw_spot(),
+    drawing.draw_spot(drawing.DARK_SKIN, uneven=1, radius=0.35)[60:, 90:],
+]
+
+
+@pytest.fixture(scope="module")
+def reference():
+    return Model(ROOT / "models", "keras")
+
+
+@pytest.mark.parametrize("photo", PHOTOS)
+def test_the_export_matches_keras_and_tf_keras_vis(screener, reference, photo):
+    served, expected = screener.model.look(photo), reference.look(photo)
+    reading = screener.model.read(served)
+    assert reading.probabilities == pytest.approx(reference.read(expected).probabilities, abs=1e-4)
+    assert served.mask == pytest.approx(expected.mask, abs=1e-2)
+    label = reference.card.labels.index(reading.label)
+    assert np.corrcoef(served.heat(label).ravel(), expected.heat(label).ravel())[0, 1] >= 0.999
+
+
+def test_the_model_is_one_flat_graph_in_small_files(reference):
+    assert not any(isinstance(layer, keras.Model) for layer in reference.engine.model.layers)
+    assert max(path.stat().st_size for path in (ROOT / "models").iterdir()) < 50_000_000
+
+
+@pytest.mark.parametrize("stride", [1, 2])
+def test_the_fast_layers_have_the_gradients_of_the_plain_ones(stride):
+    keras.utils.set_random_seed(0)
+    photo = keras.Input((8, 8, 4))
+    x = keras.layers.DepthwiseConv2D(3, stride, "same", use_bias=False)(photo)
+    plain = keras.Model(
+        photo, keras.layers.Activation("swish")(keras.layers.BatchNormalization()(x))
+    )
+    batch, results = tf.random.normal((5, 8, 8, 4)), []
+    for model in (plain, training_twin(plain, bfloat16=False)):
+        with tf.GradientTape() as tape:
+            tape.watch(batch)
+            loss = tf.reduce_sum(tf.sin(model(batch, training=True)))
+        results.append(tape.gradient(loss, [batch, *model.trainable_weights]))
+    for expected, fast in zip(*results, strict=True):
+        assert fast.numpy() == pytest.approx(expected.numpy(), abs=2e-3)
+
+
+def test_the_ported_weights_know_imagenet(shared):
+    classes = {
+        "n01749939": 64,
+        "n02112350": 261,
+        "n02510455": 388,
+        "n02980441": 483,
+        "n04146614": 779,
+    }
+    paths = [next((shared / "images" / "not-skin").glob(f"imagenet_{name}*")) for name in classes]
+    network = efficientnet(photo_input(224)[1], include_top=True)
+    load_imagenet_weights(network)
+    answers = network.predict(
+        np.stack([resize(read_photo(path), 224, 224) for path in paths]), verbose=0
+    )
+    assert answers.argmax(1).tolist() == list(classes.values())

@@ -1,0 +1,135 @@
+import json
+import shutil
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from sklearn.metrics import balanced_accuracy_score, roc_auc_score
+
+from app.paths import ROOT
+from app.training import fitting
+from app.training.augmentation import UNKNOWN, BatchMaker
+from app.training.calibration import threshold_for
+from app.training.datasets import Example, Sample, read_samples
+from app.training.importing import listed_photos
+from app.training.network import LABELS
+from app.training.statistics import Bootstrap
+from app.vision.card import load_card
+from tests import pictures
+
+
+def test_training_resumes_and_writes_a_model_that_serves(
+    tvacha, drawn_classes, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(fitting, "BATCH_SIZE", 8)
+    table = tmp_path / "images.csv"
+    tvacha("data", "import", drawn_classes, "--out", table)
+    start = ROOT / "models" / "tvacha.keras"
+    _, first = fitting.fit(
+        read_samples(table), fitting.Recipe(1, 1e-5, 0, start_from=start), tmp_path / "run"
+    )
+    tvacha(
+        "train",
+        "--data",
+        table,
+        "--epochs",
+        2,
+        "--rate",
+        1e-5,
+        "--start-from",
+        start,
+        "--run",
+        tmp_path / "run",
+        "--out",
+        tmp_path / "model",
+    )
+    card = load_card(tmp_path / "model")
+    assert card.training["history"][:-1] == first
+    assert card.metrics["split"] == "test"
+    monkeypatch.setenv("TVACHA_MODEL_DIR", str(tmp_path / "model"))
+    assert json.loads(tvacha("predict", drawn_classes / "nv" / "0.jpg", "--json"))["status"] == "ok"
+
+
+def test_batches_are_seeded_and_masks_follow_the_photo():
+    photo, mask = np.full((120, 160, 3), 220, np.uint8), np.zeros((120, 160), np.uint8)
+    photo[30:70, 60:100], mask[30:70, 60:100] = 20, 255
+    maker = BatchMaker([Example(Sample(ROOT, "nv", "a"), photo, mask)], seed=1)
+    batch = maker.batch(3, 60, 96)
+    assert np.array_equal(batch.photos, maker.batch(3, 60, 96).photos)
+    assert not np.array_equal(batch.photos, maker.batch(4, 60, 96).photos)
+    spots = batch.labels == LABELS.index("nv")
+    cells = batch.photos.reshape(60, 12, 8, 12, 8, 3).mean((2, 4, 5))
+    assert cells[batch.masks > 0.95].mean() < cells[spots].mean() / 3
+    assert not batch.masks[~spots].any()
+    assert (batch.diagnoses[~spots] == UNKNOWN).all()
+
+
+@given(st.lists(st.floats(0, 1), min_size=1, max_size=300))
+def test_a_threshold_keeps_at_least_its_sensitivity(scores):
+    assert np.mean(np.array(scores) >= threshold_for(scores)) >= 0.95
+
+
+def test_figures_match_scikit_learn_and_intervals_respect_groups():
+    rng, everything = np.random.default_rng(0), np.ones(400, bool)
+    ill, labels = rng.random(400) < 0.3, rng.integers(3, size=400)
+    scores, answers = (rng.random(400) + ill / 2).round(1), rng.integers(3, size=400)
+    alone = Bootstrap(np.arange(400))
+    assert alone.auc(scores, ill, everything)["value"] == pytest.approx(
+        roc_auc_score(ill, scores), abs=1e-4
+    )
+    balanced = alone.balanced_accuracy(answers == labels, labels, everything)["value"]
+    assert balanced == pytest.approx(balanced_accuracy_score(labels, answers), abs=1e-4)
+    assert alone.calibration_error(np.full(400, 0.9), ill, everything)["value"] == pytest.approx(
+        0.9 - ill.mean(), abs=1e-4
+    )
+    repeated = np.repeat(ill[:25], 16)
+    wide, narrow = (
+        each.share(repeated, everything) for each in (Bootstrap(np.arange(400) // 16), alone)
+    )
+    assert wide["high"] - wide["low"] > 3 * (narrow["high"] - narrow["low"])
+    assert alone.share(everything, np.arange(400) < 3)["low"] == pytest.approx(0.292, abs=1e-3)
+
+
+def test_evaluate_counts_a_refused_cancer_as_missed(tvacha, tmp_path):
+    (tmp_path / "set" / "mel").mkdir(parents=True)
+    (tmp_path / "set" / "mel" / "a.jpg").write_bytes(pictures.house())
+    figures = json.loads(tvacha("evaluate", "--data", tmp_path / "set", "--json"))["all"]["figures"]
+    assert (figures["cancer_sensitivity"]["value"], figures["refused"]["value"]) == (0, 1)
+    (tmp_path / "set" / "mel").rename(tmp_path / "set" / "Melanomas")
+    assert "Unknown labels ['melanomas']" in tvacha(
+        "evaluate", "--data", tmp_path / "set", ok=False
+    )
+
+
+def test_the_shipped_card_meets_the_floor_on_test(screener):
+    metrics = screener.model.card.metrics
+    assert metrics["split"] == "test"
+    assert metrics["by_source"]["ham10000"]["figures"]["balanced_accuracy"]["value"] >= 0.70
+    assert metrics["by_kind"]["dermoscopic"]["figures"]["cancer_auc"]["value"] >= 0.93
+    assert metrics["by_kind"]["camera"]["figures"]["cancer_auc"]["value"] >= 0.85
+
+
+def test_importing_the_publishers_files_repeats_the_projects_split(tvacha, shared, tmp_path):
+    expected = {sample.path.stem: sample for sample in read_samples(shared)}
+    assert {name: (row["group"], row["split"]) for name, row in listed_photos().items()} == {
+        name: (sample.group, sample.split) for name, sample in expected.items()
+    }
+    downloads = shutil.copytree(
+        shared / "publisher-layouts", tmp_path / "downloads" / "tables"
+    ).parent
+    text = "".join(path.read_text() for path in downloads.rglob("*.csv"))
+    present = [name for name in expected if name in text]
+    for name in present:
+        (downloads / f"{name}.jpg").touch()
+        (downloads / f"{name}_segmentation.png").touch()
+    tvacha("data", "import", downloads, "--out", tmp_path / "images.csv")
+    imported = read_samples(tmp_path / "images.csv")
+    assert len(imported) == len(present)
+    assert {sample.source for sample in imported} == {"ham10000", "milk10k", "pad-ufes-20"}
+    for sample in imported:
+        names = ("label", "kind", "group", "split", "skin_tone")
+        assert [getattr(sample, n) for n in names] == [
+            getattr(expected[sample.path.stem], n) for n in names
+        ]
+        assert sample.mask.exists()

@@ -1,0 +1,88 @@
+from contextlib import nullcontext
+
+import pytest
+
+from app import create_app
+from app.records import accounts, tokens
+from app.records.database import db
+from app.settings import Settings
+from tests.conftest import postgres_database
+from tests.web.client import PASSWORD, Browser
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgresql"])
+def app(request, tmp_path_factory):
+    with nullcontext() if request.param == "sqlite" else postgres_database() as url:
+        app = create_app(Settings(data_dir=tmp_path_factory.mktemp("data"), database_url=url))
+        app.test_client_class = Browser
+        yield app
+        with app.app_context():
+            db.engine.dispose()
+
+
+@pytest.fixture(autouse=True)
+def _push_request_context(app):
+    """Replaces pytest-flask's, whose shared context would show one client another's sign-in."""
+    yield
+    with app.app_context():
+        for table in reversed(db.metadata.sorted_tables):
+            db.session.execute(table.delete())
+        db.session.commit()
+
+
+@pytest.fixture
+def client(app):
+    return app.test_client()
+
+
+@pytest.fixture
+def other(app):
+    return app.test_client()
+
+
+@pytest.fixture
+def sql(app):
+    def run(statement):
+        with app.app_context():
+            result = db.session.connection().execute(statement)
+            rows = result.all() if result.returns_rows else None
+            db.session.commit()
+            return rows
+
+    return run
+
+
+@pytest.fixture
+def new_staff(app):
+    with app.app_context():
+        accounts.create_staff(username="nurse", password=PASSWORD)
+
+    def sign_in():
+        browser = app.test_client()
+        browser.sign_in("nurse", url="/clinic/sign-in")
+        return browser
+
+    return sign_in
+
+
+@pytest.fixture
+def staff(new_staff):
+    return new_staff()
+
+
+@pytest.fixture
+def kiosk(new_staff):
+    browser = new_staff()
+    browser.submit("/clinic/kiosks", name="=Front desk", city="Mysuru")
+    return browser
+
+
+@pytest.fixture
+def new_device(app):
+    def device():
+        browser = app.test_client()
+        with app.app_context():
+            browser.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {tokens.create_token('camera')}"
+        return browser
+
+    return device
