@@ -26,6 +26,7 @@ async function preview() {
   part("#too-large").hidden = !tooLarge;
   part("#no-preview").hidden = !file || tooLarge || Boolean(image);
   part("#no-preview b").textContent = file?.name ?? "";
+  if (file) for (const stale of document.querySelectorAll("#photo-error, .error-summary")) stale.hidden = true;
   if (image) part("#take").textContent = part("#take").dataset.again;
 }
 

@@ -39,7 +39,7 @@ def highest(finding: str) -> int:
 
 @dataclass(frozen=True)
 class Candidate:
-    """`drivers` are the findings that most favour this disease over the likeliest other one."""
+    """`drivers` are the findings that most favour this disease over the other five."""
 
     disease: str
     probability: float
@@ -64,10 +64,8 @@ class Differential(BaseModel):
         chances, order = np.exp(scores - scores.max()), np.argsort(-scores)
         ranking = []
         for disease in order:
-            rival = order[1] if disease == order[0] else order[0]
-            pull = (weights[disease] - weights[rival]) * (
-                values - (means[disease] + means[rival]) / 2
-            )
+            pulls = (weights[disease] - weights) * (values - (means[disease] + means) / 2)
+            pull = pulls.mean(0)
             drivers = [names[index] for index in np.argsort(-pull)[:_DRIVERS] if pull[index] > 0.1]
             ranking.append(
                 Candidate(DISEASES[disease], float(chances[disease] / chances.sum()), drivers)

@@ -11,6 +11,7 @@ from tqdm import tqdm
 
 from app.errors import SetupError
 from app.tables import read_records
+from app.vision.labels import KINDS
 from app.vision.photo import Pixels, UnreadablePhotoError, read_photo, shrink
 
 SPLITS = ("train", "val", "test")
@@ -86,6 +87,8 @@ def _read_table(table: Path) -> list[Sample]:
         split, kind = row.get("split", "").lower(), row.get("kind", "").lower()
         if not (row["path"] and row["label"]) or split not in ("", *SPLITS):
             raise SetupError(f"{table}, line {line} needs a path, a label and one of {SPLITS}.")
+        if kind not in ("", *KINDS):
+            raise SetupError(f"{table}, line {line}: the kind {kind!r} is not one of {KINDS}.")
         samples.append(
             Sample(
                 path=located(row["path"]),

@@ -31,6 +31,8 @@ _TURNS = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
+_DISPLAY_P3 = 12
+_P3_TO_SRGB = np.array([[1.2249, -0.2249, 0], [-0.0421, 1.0421, 0], [-0.0196, -0.0786, 1.0982]])
 _SRGB = ImageCms.createProfile("sRGB")
 
 pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
@@ -100,12 +102,20 @@ def _decode(image: Image.Image) -> Pixels:
     image.draft(None, (max(1, int(image.width * scale)), max(1, int(image.height * scale))))
     image.load()
     profile, turn = image.info.get("icc_profile"), _upright_turn(image)
+    tagged_p3 = image.info.get("nclx_profile", {}).get("color_primaries") == _DISPLAY_P3
     image = _opaque(_eight_bit(image))
     image.thumbnail((MAX_SIDE, MAX_SIDE), Image.Resampling.HAMMING, reducing_gap=1.5)
     if turn is not None:
         image = image.transpose(turn)
     transform = _to_srgb(profile, image.mode) if profile else None
-    return np.asarray(transform.apply(image) if transform else image.convert("RGB"))
+    pixels = np.asarray(transform.apply(image) if transform else image.convert("RGB"))
+    return _from_display_p3(pixels) if tagged_p3 and not transform else pixels
+
+
+def _from_display_p3(pixels: Pixels) -> Pixels:
+    """Some phones name this colour space in a HEIC by a number, with no profile."""
+    linear = cv2.transform((pixels / np.float32(255)) ** 2.2, _P3_TO_SRGB)
+    return cast(Pixels, cv2.convertScaleAbs(linear.clip(0, 1) ** (1 / 2.2), alpha=255))
 
 
 def _upright_turn(image: Image.Image) -> Image.Transpose | None:

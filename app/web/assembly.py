@@ -1,6 +1,7 @@
 """Builds the Flask application."""
 
 import cv2
+import numpy as np
 from flask import Flask
 
 from app.care.differential import Differential
@@ -71,5 +72,6 @@ def assemble(settings: Settings) -> Flask:
 def _load_services(settings: Settings) -> Services:
     cv2.setNumThreads(1)  # Each core has a worker of its own.
     model = Model(settings.model_dir, settings.engine, threads=1)
+    model.look(np.zeros((8, 8, 3), np.uint8))  # No worker serves before its model has answered.
     guide = CareGuide(settings.care_dir, CONDITIONS)
     return Services(settings, Screener(model), guide, Differential.load())

@@ -46,7 +46,7 @@ class AnswersForm(Form):
         lazy_gettext("Where is it?"),
         choices=[SelectChoice("", lazy_gettext("Not answered"))]
         + [SelectChoice(site, lazy_gettext(name)) for site, name in words.SITES.items()],
-        default="",
+        filters=[one_line],
     )
     signs = SelectMultipleField(
         lazy_gettext("Tick all that are true"),

@@ -76,6 +76,7 @@ def inspect(page, name):
         page.screenshot(
             path=Path(folder, f"{name}-{page.viewport_size['width']}.png"), full_page=True
         )
+    assert page.evaluate("[...document.images].every(i => !i.complete || i.naturalWidth)"), name
     results = Axe().run(page)
     assert results.violations_count == 0, f"{name}: {results.generate_report()}"
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name

@@ -86,12 +86,17 @@ def test_transparency_becomes_white(mode):
     assert read(saved(clear, "TIFF")).min() == 255
 
 
-@pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "AVIF", "HEIF", "TIFF"])
+@pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "AVIF", "HEIF", "TIFF", "nclx"])
 def test_a_wide_gamut_profile_is_applied(shared, format):
     with Image.open(shared / "formats" / "P3-sRGB-blue.jpg") as sample:
         profile = sample.info["icc_profile"]
     wide = ImageCms.profileToProfile(IMAGE, ImageCms.createProfile("sRGB"), io.BytesIO(profile))
-    pixels = read(saved(wide, format, icc_profile=profile))
+    if format == "nclx":
+        pixels = read(
+            saved(np.asarray(wide), "HEIF", color_primaries=12, transfer_characteristics=13)
+        )
+    else:
+        pixels = read(saved(wide, format, icc_profile=profile))
     assert abs(np.asarray(wide).mean((0, 1)) - SPOT.mean((0, 1))).max() > 4
     assert pixels.mean((0, 1)) == pytest.approx(SPOT.mean((0, 1)), abs=1.5)
 

@@ -43,9 +43,9 @@ class Browser(FlaskClient):
 
     def new_check(self, photo=None, **fields):
         """The new check's address."""
-        path = self.upload(photo, **fields).request.path
-        assert path.startswith("/checks/")
-        return path
+        response = self.upload(photo, **fields)
+        assert response.request.path.startswith("/checks/"), response.words
+        return response.request.path
 
     def share(self, check):
         page = self.submit(f"{check}/share", days=7).page

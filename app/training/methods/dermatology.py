@@ -24,12 +24,13 @@ def read_table(path: Path) -> tuple[Array, Array]:
         if len(tables) != 1:
             raise SetupError(f"{path} must hold one .data or .csv table. Give the file itself.")
         path = tables[0]
-    rows, order = [], list(range(len(_COLUMNS)))
+    rows, order, width = [], list(range(len(_COLUMNS))), len(_COLUMNS)
     for line, cells in read_rows(path):
         if sum(map(_is_number, cells)) <= len(cells) // 4 and not _is_number(cells[0]):
-            order = _column_order(cells) or order  # A title or a header.
+            if named := _column_order(cells):  # Otherwise it is a title.
+                order, width = named, len(cells)
         else:
-            rows.append(_row(cells, order, f"{path}, line {line}"))
+            rows.append(_row(cells, order, width, f"{path}, line {line}"))
     table = np.array(rows).reshape(-1, len(_COLUMNS))
     truth = table[:, -1].astype(int) - 1
     if np.bincount(truth, minlength=len(DISEASES)).min() < _FEWEST_A_CLASS:
@@ -69,8 +70,10 @@ def _is_number(cell: str) -> bool:
 
 
 def _column_order(header: list[str]) -> list[int] | None:
-    """Published copies differ in whether age comes after the bedside findings or last."""
-    names = [cell.lower() for cell in header]
+    """By name, or else by position: published copies differ only in where age comes."""
+    names = [cell.lower().replace(" ", "_") for cell in header]
+    if set(_COLUMNS) <= set(names):
+        return [names.index(name) for name in _COLUMNS]
     start = 1 if len(names) > len(_COLUMNS) and names[0] in ("", "id") else 0
     age = next((index for index, name in enumerate(names) if re.match(r"age\b", name)), None)
     label = next(
@@ -86,8 +89,8 @@ def _column_order(header: list[str]) -> list[int] | None:
     return [*(i for i in range(start, start + len(_COLUMNS)) if i not in (age, label)), age, label]
 
 
-def _row(cells: list[str], order: list[int], where: str) -> list[float]:
-    if len(cells) <= max(order) or any(cells[max(order) + 1 :]):
+def _row(cells: list[str], order: list[int], width: int, where: str) -> list[float]:
+    if len(cells) <= max(order) or any(cells[width:]):
         raise SetupError(f"{where} has {len(cells)} cells. It needs 34 findings and the class.")
     values = []
     for name, cell in zip(_COLUMNS, (cells[index] for index in order), strict=True):
