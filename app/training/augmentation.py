@@ -59,7 +59,7 @@ class BatchMaker:
         draw, cells = rng.random(), size // MASK_STRIDE
         if draw < _NOT_SKIN_SHARE:
             empty = np.zeros((cells, cells))
-            return _relight(self._thing(size, rng), rng), LABELS.index(NOT_SKIN), empty, 0, UNKNOWN
+            return relight(self._thing(size, rng), rng), LABELS.index(NOT_SKIN), empty, 0, UNKNOWN
         if draw < _NOT_SKIN_SHARE + _NO_SPOT_SHARE and self._plain[0]:
             example = _pick(*self._plain, rng)
             label, diagnosis, outlined = NO_SPOT, UNKNOWN, True
@@ -73,7 +73,7 @@ class BatchMaker:
         kind = {"dermoscopic": 1, "camera": 0}.get(example.sample.kind, UNKNOWN)
         pixels, mask = self._stage(pixels, mask, kind == 1, rng)
         target = resize(mask, cells, cells) / 255 if outlined else np.full((cells, cells), UNKNOWN)
-        return _relight(pixels, rng), LABELS.index(label), target, kind, diagnosis
+        return relight(pixels, rng), LABELS.index(label), target, kind, diagnosis
 
     def _stage(
         self, pixels: Pixels, mask: Pixels, dermoscopic: bool, rng: Generator
@@ -84,8 +84,7 @@ class BatchMaker:
         far = rng.random() < (0.06 if dermoscopic else 0.22)
         if far:
             pixels, mask = scenes.step_back(pixels, mask, rng.uniform(0.35, 0.85), rng)
-        if rng.random() < (0.15 if dermoscopic else 0.3):
-            pixels = effects.darken_skin(pixels, rng.uniform(0.2, 1.3), rng.uniform(0, 0.08))
+        pixels = pigment(pixels, 0.15 if dermoscopic else 0.3, rng)
         if far and rng.random() < 0.65:
             pixels = scenes.on_background(pixels, self._thing(len(pixels), rng), rng)
         elif dermoscopic and rng.random() < 0.2:
@@ -140,7 +139,13 @@ def _frame(
     return warp(pixels), np.zeros((size, size), np.uint8) if mask is None else warp(mask)
 
 
-def _relight(pixels: Pixels, rng: Generator) -> Pixels:
+def pigment(pixels: Pixels, chance: float, rng: Generator) -> Pixels:
+    if rng.random() >= chance:
+        return pixels
+    return effects.darken_skin(pixels, rng.uniform(0.2, 1.3), rng.uniform(0, 0.08))
+
+
+def relight(pixels: Pixels, rng: Generator) -> Pixels:
     """Another lamp, lens and codec."""
     if rng.random() < 0.8:
         cast = rng.normal(0, 0.09 if rng.random() < 0.2 else 0.035, 3)

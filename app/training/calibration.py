@@ -14,6 +14,7 @@ from app.vision.labels import CANCERS, CONDITIONS, KINDS, NOT_SKIN
 from app.vision.model import Look, Model, Reading, calibrated
 
 SENSITIVITY = 0.95
+_NEVER_ROUTINE_MELANOMA = 0.1
 _REFUSED_AS_NOT_SKIN = 0.002
 _REFUSED_AS_NO_SPOT = 0.005
 _UNFAMILIAR = 0.03
@@ -83,12 +84,15 @@ def _fit_calibration(
 
 
 def _flags(rows: list[dict[str, float]], labels: list[str]) -> Flags:
-    """Melanoma has its own threshold, as a shared one would be set by the easier, commoner BCC."""
-    pairs = list(zip(rows, labels, strict=True))
-    return Flags(
-        cancer=threshold_for([cancer_probability(row) for row, label in pairs if label in CANCERS]),
-        melanoma=threshold_for([row["mel"] for row, label in pairs if label == "mel"]),
-    )
+    """Melanoma has its own threshold, for those that one set by the commoner BCC would miss."""
+    cancers = [
+        (cancer_probability(row), row["mel"], c)
+        for row, c in zip(rows, labels, strict=True)
+        if c in CANCERS
+    ]
+    cancer = threshold_for([total for total, _, _ in cancers])
+    melanomas = [1 if total >= cancer else mel for total, mel, label in cancers if label == "mel"]
+    return Flags(cancer=cancer, melanoma=min(threshold_for(melanomas), _NEVER_ROUTINE_MELANOMA))
 
 
 def _set_refusals(model: Model, spots: list[Reading]) -> None:

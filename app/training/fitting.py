@@ -1,5 +1,6 @@
 """The training run: schedule, checkpoints and a look at `val` after each epoch."""
 
+import hashlib
 import json
 import math
 import time
@@ -11,6 +12,7 @@ import numpy as np
 import tensorflow as tf
 from tqdm import tqdm
 
+from app.errors import SetupError
 from app.training.augmentation import BatchMaker
 from app.training.datasets import Example, Sample, load_examples, select
 from app.training.learner import Learner
@@ -19,6 +21,7 @@ from app.training.pretrained import load_imagenet_weights
 from app.vision.photo import resize
 
 BATCH_SIZE = 32
+_CHECKPOINT = "checkpoint.npz"
 _HELD_SIDE = 384
 # Share of the run -> input size. Small photos first buy more epochs; the end is at full size.
 _SIZES = ((0.45, 160), (0.7, 192), (1.0, INPUT_SIZE))
@@ -38,11 +41,12 @@ class Recipe:
 
 def fit(samples: list[Sample], recipe: Recipe, run: Path) -> tuple[keras.Model, History]:
     """Train, going on from the checkpoint in `run` if there is one. Returns averaged weights."""
+    _claim(run, samples, recipe)
     keras.utils.set_random_seed(recipe.seed)
     train, val = (load_examples(select(samples, s, LABELS), _HELD_SIDE) for s in ("train", "val"))
     maker = BatchMaker(train, recipe.seed)
     network = build_network(None)
-    checkpoint = run / "checkpoint.npz"
+    checkpoint = run / _CHECKPOINT
     if recipe.start_from:
         network.set_weights(keras.saving.load_model(recipe.start_from).get_weights())
     elif not checkpoint.exists():
@@ -71,6 +75,17 @@ def fit(samples: list[Sample], recipe: Recipe, run: Path) -> tuple[keras.Model, 
     return averaged, history
 
 
+def _claim(run: Path, samples: list[Sample], recipe: Recipe) -> None:
+    """A checkpoint may go on for more epochs, but not with other data or another recipe."""
+    photos = [(sample.path.name, sample.label, sample.split) for sample in samples]
+    described = repr((photos, recipe.rate, recipe.seed, recipe.start_from))
+    fingerprint, record = hashlib.sha256(described.encode()).hexdigest(), run / "fingerprint"
+    if (run / _CHECKPOINT).exists() and record.read_text() != fingerprint:
+        raise SetupError(f"{run} holds a run with other data or options. Choose another --run.")
+    run.mkdir(parents=True, exist_ok=True)
+    record.write_text(fingerprint)
+
+
 def _rate_factor(progress: float) -> float:
     return min(progress / _WARM_UP, 0.505 + 0.495 * math.cos(math.pi * progress))
 
@@ -88,7 +103,6 @@ def _validate(network: keras.Model, val: list[Example]) -> dict[str, float]:
 
 
 def _save(learner: Learner, history: History, checkpoint: Path) -> None:
-    checkpoint.parent.mkdir(parents=True, exist_ok=True)
     unfinished = checkpoint.with_name("unfinished.npz")
     np.savez(unfinished, *(v.numpy() for v in learner.state), history=json.dumps(history))
     unfinished.replace(checkpoint)

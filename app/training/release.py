@@ -2,6 +2,7 @@
 
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ import numpy as np
 from tqdm import tqdm
 
 from app.messages import translatable
+from app.training.augmentation import pigment, relight
 from app.training.calibration import Case, calibrate
 from app.training.datasets import Example, Sample, load_examples, select
 from app.training.export import export_onnx
@@ -31,6 +33,7 @@ from app.vision.model import Look, Model
 from app.vision.photo import MAX_SIDE
 
 _FAMILIAR_PHOTOS = 3000
+_CLOSER_VIEW = 1.3
 _INTENDED_USE = translatable(
     "Screening of one skin spot of an adult, from a close-up or dermoscopic photo, to advise how "
     "soon to see a doctor. It is not a diagnosis or a medical device, "
@@ -63,7 +66,9 @@ def release(
 
     model, train = Model(folder, threads=1), select(samples, "train", LABELS)
     spots = [sample for sample in train if sample.label != NOT_SKIN]
-    familiar = load_examples(spots[:: max(1, len(spots) // _FAMILIAR_PHOTOS)], MAX_SIDE)
+    familiar = _in_other_lights(
+        load_examples(spots[:: max(1, len(spots) // _FAMILIAR_PHOTOS)], MAX_SIDE)
+    )
     model.familiarity = Familiarity.fit(
         np.stack([look.signature for look in _looks(model, familiar)])
     )
@@ -77,6 +82,15 @@ def release(
         [Case(e.sample, look) for e, look in zip(val, _looks(model, val), strict=True)],
     )
     model.card.save(folder)
+
+
+def _in_other_lights(examples: list[Example]) -> list[Example]:
+    """Vary half as training did, so that a darker skin or another lamp alone is not unfamiliar."""
+    rng = np.random.default_rng(0)
+    return [
+        replace(each, pixels=relight(pigment(each.pixels, 0.7, rng), rng)) if index % 2 else each
+        for index, each in enumerate(examples)
+    ]
 
 
 def _looks(model: Model, examples: list[Example]) -> list[Look]:
@@ -94,7 +108,7 @@ def _blank_card(samples: list[Sample], training: dict[str, Any], folder: Path) -
         not_tested_on=_NOT_TESTED_ON,
         licence=_LICENCE,
         labels=list(LABELS),
-        input=Input(size=INPUT_SIZE, views=["plain", "mirrored", "upside_down", "half_turn"]),
+        input=Input(size=INPUT_SIZE, zooms=[_CLOSER_VIEW]),
         calibration={kind: Calibration() for kind in KINDS},
         thresholds=Thresholds(soon={kind: Flags() for kind in KINDS}),
         sha256=digests,

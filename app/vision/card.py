@@ -2,7 +2,7 @@
 
 import hashlib
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
@@ -13,12 +13,12 @@ KERAS_FILE = "tvacha.keras"
 ONNX_FILE = "tvacha.onnx"
 FAMILIAR_FILE = "familiar.npz"
 
-View = Literal["plain", "mirrored", "upside_down", "half_turn"]
-
 
 class Input(BaseModel):
+    """The model sees the whole photo, and then its middle, upside down, at each of `zooms`."""
+
     size: int
-    views: list[View]
+    zooms: list[float]
     pixels: str = "sRGB from 0 to 255; the whole photo, stretched to a square"
 
 

@@ -7,24 +7,16 @@ from pathlib import Path
 import numpy as np
 
 from app.errors import SetupError
-from app.vision.card import FAMILIAR_FILE, KERAS_FILE, ONNX_FILE, Calibration, View, load_card
+from app.vision.card import FAMILIAR_FILE, KERAS_FILE, ONNX_FILE, Calibration, load_card
 from app.vision.engine import Engine, OnnxEngine
 from app.vision.familiarity import Familiarity
 from app.vision.labels import NO_SPOT, NOT_SKIN
 from app.vision.photo import Floats, Pixels, resize
 
-# The axes that each view reverses. Reversing them again undoes it.
-_REVERSED: dict[View, tuple[int, ...]] = {
-    "plain": (),
-    "mirrored": (1,),
-    "upside_down": (0,),
-    "half_turn": (0, 1),
-}
-
 
 @dataclass(frozen=True)
 class Look:
-    """The network's outputs, averaged over the views. `mask` holds logits."""
+    """`logits` are from all views, the rest from the whole photo's. `mask` holds logits."""
 
     logits: Floats
     mask: Floats
@@ -58,22 +50,28 @@ class Model:
         )
 
     def views(self, pixels: Pixels) -> Floats:
-        square = resize(pixels, self.card.input.size, self.card.input.size)
-        flipped = [np.flip(square, _REVERSED[view]) for view in self.card.input.views]
-        return np.stack(flipped).astype(np.float32)
+        size, shape = self.card.input.size, np.array(pixels.shape[:2])
+        views = [resize(pixels, size, size)]
+        for zoom in self.card.input.zooms:
+            top, left = margins = (shape * (1 - 1 / zoom) / 2).astype(int)
+            bottom, right = shape - margins
+            views.append(resize(pixels[top:bottom, left:right], size, size)[::-1])
+        return np.stack(views).astype(np.float32)
 
     def look(self, pixels: Pixels) -> Look:
         outputs = self.engine.run(self.views(pixels))
+        # A closer view that has cut the spot off must not water down the whole one.
+        seen = [1 - _softmax(self._named(logits))[NO_SPOT] + 1e-3 for logits in outputs.logits]
         return Look(
-            logits=outputs.logits.mean(0),
-            mask=self._upright_mean(outputs.masks[..., 0]),
-            kind="dermoscopic" if outputs.dermoscopic.mean() > 0 else "camera",
-            signature=outputs.signature.mean(0),
-            heat=lambda label: self._upright_mean(outputs.heat(label)),
+            logits=np.average(outputs.logits, axis=0, weights=seen).astype(np.float32),
+            mask=outputs.masks[0, ..., 0],
+            kind="dermoscopic" if outputs.dermoscopic[0, 0] > 0 else "camera",
+            signature=outputs.signature[0],
+            heat=lambda label: outputs.heat(label)[0],
         )
 
     def read(self, look: Look) -> Reading:
-        logits = dict(zip(self.card.labels, look.logits.tolist(), strict=True))
+        logits = self._named(look.logits)
         subject = _softmax(logits)
         del logits[NOT_SKIN], logits[NO_SPOT]
         return Reading(
@@ -84,10 +82,8 @@ class Model:
             kind=look.kind,
         )
 
-    def _upright_mean(self, maps: Floats) -> Floats:
-        pairs = zip(maps, self.card.input.views, strict=True)
-        mean: Floats = np.mean([np.flip(one, _REVERSED[view]) for one, view in pairs], axis=0)
-        return mean
+    def _named(self, logits: Floats) -> dict[str, float]:
+        return dict(zip(self.card.labels, logits.tolist(), strict=True))
 
 
 def calibrated(logits: dict[str, float], calibration: Calibration) -> dict[str, float]:

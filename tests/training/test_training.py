@@ -44,6 +44,9 @@ def test_training_resumes_and_writes_a_model_that_serves(
         "--out",
         tmp_path / "model",
     )
+    assert "other data or options" in tvacha(
+        "train", "--data", table, "--run", tmp_path / "run", ok=False
+    )
     card = load_card(tmp_path / "model")
     assert card.training["history"][:-1] == first
     assert card.metrics["split"] == "test"

@@ -106,6 +106,7 @@ def _fold(
     scores["12 bedside, logistic regression"] = tested(
         LogisticRegression(C=10, max_iter=500), bedside
     )
+    scores["12 bedside, stacking"] = tested(models["stacking"], bedside)
     return scores, count, [FINDINGS[column] for column in ranked[:_PAPERS_COUNT]]
 
 

@@ -83,7 +83,7 @@ def _descend(
                 cost = loss(tf.gather(y, rows), model(tf.gather(x, rows), training=True))
             optimizer.apply(tape.gradient(cost, model.trainable_weights))
 
-    tf.function(loop)(
-        inputs, targets, np.random.default_rng(seed).integers(len(inputs), size=(steps, _BATCH))
-    )
+    order = np.random.default_rng(seed).integers(len(inputs), size=(steps, _BATCH))
+    arguments = [tf.constant(each) for each in (inputs, targets, order)]
+    tf.function(loop).get_concrete_function(*arguments)(*arguments)
     return float(loss(targets, model(inputs)))
