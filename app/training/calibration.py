@@ -5,20 +5,22 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy.optimize import minimize_scalar
-from sklearn.metrics import recall_score
+from sklearn.metrics import recall_score, roc_auc_score
 
 from app.screening import cancer_probability
 from app.training.datasets import Sample
 from app.vision.card import Calibration, Flags
-from app.vision.labels import CANCERS, CONDITIONS, KINDS, NOT_SKIN
+from app.vision.labels import BENIGN, CANCERS, CONDITIONS, KINDS, NOT_SKIN
 from app.vision.model import Look, Model, Reading, calibrated
 
 SENSITIVITY = 0.95
-_NEVER_ROUTINE_MELANOMA = 0.1
+_NEVER_ROUTINE_MELANOMA = 0.05
 _REFUSED_AS_NOT_SKIN = 0.002
 _REFUSED_AS_NO_SPOT = 0.005
 _UNFAMILIAR = 0.03
-_PRIOR_POWERS = np.linspace(-0.3, 0.5, 9)
+# Never below 0: that would favour the data's commonest classes, and patients' mix is another.
+_PRIOR_POWERS = np.linspace(0, 0.5, 6)
+_AUC_WEIGHT = 3
 _FEWEST_PHOTOS = 20
 
 
@@ -49,26 +51,29 @@ def threshold_for(scores: list[float], sensitivity: float = SENSITIVITY) -> floa
     if not scores:
         return Flags().cancer
     margin = np.sqrt(sensitivity * (1 - sensitivity) / len(scores))
-    return float(np.quantile(scores, max(0, 1 - sensitivity - margin), method="lower"))
+    return float(np.quantile(scores, max(0, 1 - sensitivity - margin), method="nearest"))
 
 
 def _fit_calibration(
     logits: list[dict[str, float]], labels: list[str], counts: Counter[str]
 ) -> Calibration:
-    """How far to favour rare classes, for accuracy plus balanced accuracy; then a temperature."""
+    """Choose how far to favour rare classes, and then a temperature.
+
+    Favouring them raises balanced accuracy, but lowers the cancer AUC that urgency rests on.
+    """
     rarity = {label: -np.log((counts[label] + 1) / counts.total()) for label in CONDITIONS}
 
     def offsets(power: float) -> dict[str, float]:
         return {label: round(power * value, 4) for label, value in rarity.items()}
 
     def merit(power: float) -> float:
-        rows = (calibrated(row, Calibration(offsets=offsets(power))) for row in logits)
+        rows = [calibrated(row, Calibration(offsets=offsets(power))) for row in logits]
         answers = [max(row, key=row.__getitem__) for row in rows]
         present = sorted(set(labels))
         scores = [
             recall_score(labels, answers, labels=present, average=a) for a in ("micro", "macro")
         ]
-        return float(sum(scores))
+        return float(sum(scores)) + _AUC_WEIGHT * _cancer_auc(rows, labels)
 
     chosen = offsets(max(_PRIOR_POWERS, key=merit))
 
@@ -81,6 +86,19 @@ def _fit_calibration(
 
     temperature = minimize_scalar(loss, bounds=(0.5, 4), method="bounded").x
     return Calibration(temperature=round(temperature, 3), offsets=chosen)
+
+
+def _cancer_auc(rows: list[dict[str, float]], labels: list[str]) -> float:
+    cancer = np.isin(labels, CANCERS)
+    counted, scores = (
+        cancer | np.isin(labels, BENIGN),
+        np.array([cancer_probability(row) for row in rows]),
+    )
+    return (
+        float(roc_auc_score(cancer[counted], scores[counted]))
+        if len(set(cancer[counted])) > 1
+        else 0
+    )
 
 
 def _flags(rows: list[dict[str, float]], labels: list[str]) -> Flags:
