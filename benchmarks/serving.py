@@ -10,7 +10,7 @@ from benchmarks.timing import Row, milliseconds, photo_file
 from tests.pictures import png_claiming
 from tests.running import Server
 
-_REQUESTS = 160
+_REQUESTS, _STORED = 160, 40
 
 
 def measure(folder: Path) -> Iterator[Row]:
@@ -27,6 +27,7 @@ def measure(folder: Path) -> Iterator[Row]:
         )
         yield "A 12-megapixel JPEG, against 600x450", large, small, "ms", "at most 2.5"
         for name, photo, status in (
+            ("An 8-megapixel JPEG", photo_file(3264, 2448), 201),
             ("A 48-megapixel JPEG", photo_file(8000, 6000), 201),
             ("A 12-megapixel HEIC", photo_file(4000, 3000, "HEIF"), 201),
             ("A 12-megapixel PNG", photo_file(4000, 3000, "PNG"), 201),
@@ -50,6 +51,10 @@ def measure(folder: Path) -> Iterator[Row]:
 
         yield "16 clients, against one", rate(16), rate(1), "checks/s", "at least 1.3"
 
+    uploaded = photo_file(4000, 3000)
+    stored = _bytes_a_check(folder, uploaded)
+    yield "A stored check, against its 12 megapixels", stored / 1e3, len(uploaded) / 1e3, "kB", ""
+
     (seconds, memory), (keras_seconds, keras_memory) = (
         _start(folder, e) for e in ("onnx", "keras")
     )
@@ -67,6 +72,17 @@ def measure(folder: Path) -> Iterator[Row]:
         "s",
         "at most 0.33",
     )
+
+
+def _bytes_a_check(folder: Path, photo: bytes) -> float:
+    with Server(folder / "size") as server:
+        device = server.device()
+        server.command("backup", "before.db")
+        for _ in range(_STORED):
+            device.send(photo).raise_for_status()
+        server.command("backup", "after.db")
+    before, after = ((server.folder / name).stat().st_size for name in ("before.db", "after.db"))
+    return float(after - before) / _STORED
 
 
 def _start(folder: Path, engine: str) -> tuple[float, float]:

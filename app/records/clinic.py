@@ -4,20 +4,23 @@ import re
 from collections.abc import Sequence
 from datetime import date
 
-from sqlalchemy import ColumnElement, Select, false, func, select
+from sqlalchemy import Select, func, select
 
 from app.records.database import db
-from app.records.tables import Check, Staff, StaffView, now
+from app.records.kiosks import ticket_name
+from app.records.tables import Check, Kiosk, Staff, StaffView, now
 
 
 def days_checks(
     day: date, *, ticket: str = "", skip: int = 0, count: int | None = None
 ) -> Sequence[Check]:
     """Most urgent first, then in order of arrival."""
-    query = _of_day(day).order_by(Check.priority, Check.id).offset(skip).limit(count)
-    if ticket:
-        query = query.where(_matches(ticket))
-    return db.session.scalars(query).all()
+    query = _of_day(day)
+    if ticket:  # By id: otherwise SQLite walks the whole day, to save itself a sort.
+        found = query.with_only_columns(Check.id).where(Check.ticket.in_(_tickets_meant(ticket)))
+        query = select(Check).where(Check.id.in_(found))
+    ordered = query.order_by(Check.priority, Check.id)
+    return db.session.scalars(ordered.offset(skip).limit(count)).all()
 
 
 def find_days_check(day: date, key: str) -> Check | None:
@@ -52,9 +55,9 @@ def _of_day(day: date) -> Select[Check]:
     return select(Check).where(Check.kiosk_day == day, Check.expires_at > now())
 
 
-def _matches(ticket: str) -> ColumnElement[bool]:
+def _tickets_meant(typed: str) -> list[str]:
     """Ticket K2-0017 as people type it: 2 17, or just 17 for any kiosk."""
-    numbers = [int(number) for number in re.findall(r"\d+", ticket)]
+    numbers = [int(number) for number in re.findall(r"\d+", typed)]
     if len(numbers) == 1:
-        return Check.ticket.endswith(f"-{numbers[0]:04d}")
-    return Check.ticket == f"K{numbers[0]}-{numbers[1]:04d}" if len(numbers) == 2 else false()
+        return [ticket_name(kiosk, numbers[0]) for kiosk in db.session.scalars(select(Kiosk.id))]
+    return [ticket_name(*numbers)] if len(numbers) == 2 else []

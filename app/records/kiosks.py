@@ -43,7 +43,7 @@ def save_kiosk_check(
         update(Kiosk).where(Kiosk.id == kiosk.id).values(tickets_issued=Kiosk.tickets_issued + 1)
     )
     issued = db.session.execute(counted.returning(Kiosk.tickets_issued)).scalar_one()
-    check.key, check.ticket = new_key(), f"K{kiosk.id}-{issued % 10_000:04d}"
+    check.key, check.ticket = new_key(), ticket_name(kiosk.id, issued % 10_000)
     check.kiosk_id, check.kiosk_day, check.expires_at = kiosk.id, day, now() + timedelta(keep_days)
     kiosk.showing, kiosk.showing_until = check.key, now() + _SHOWN_FOR
     db.session.add(ShareLink(check=check, expires_at=check.expires_at))
@@ -65,3 +65,7 @@ def keep_showing(kiosk: Kiosk) -> None:
 def start_over(kiosk: Kiosk) -> None:
     kiosk.showing = kiosk.showing_until = None
     db.session.commit()
+
+
+def ticket_name(kiosk_id: int, number: int) -> str:
+    return f"K{kiosk_id}-{number:04d}"

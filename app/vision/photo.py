@@ -20,8 +20,8 @@ MAX_BYTES = 30 * 1024 * 1024
 MAX_PIXELS = 110_000_000
 MAX_SIDE = 1024
 FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF", "TIFF", "BMP")
-# A JPEG decodes far faster at 1/2, 1/4 or 1/8 size. This lets 12 megapixels take 1/4.
-_LEAST_DRAFT_SIDE = 900
+# A JPEG decodes far faster at 1/2, 1/4 or 1/8 size. This lets 8 and 12 megapixels take 1/4.
+_LEAST_DRAFT_SIDE = 800
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
