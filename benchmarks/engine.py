@@ -27,25 +27,25 @@ def measure(folder: Path) -> Iterator[Row]:
 
     served = Model(ROOT / "models", threads=os.cpu_count() or 1)
     usual, photo = KerasEngine(ROOT / "models" / KERAS_FILE), photo_file()
-    views = served.views(read_photo(io.BytesIO(photo)))
+    photos = served.batch_of(read_photo(io.BytesIO(photo)))
 
     def explain(engine: Engine, batch: Floats) -> object:
         outputs = engine.run(batch)
-        return outputs.heat(int(outputs.logits.mean(0).argmax()))
+        return outputs.heat(int(outputs.logits[0].argmax()))
 
     one_pass = with_grad_cam(usual.model)
     graph, compiled = (tf.function(one_pass, jit_compile=jit) for jit in (False, True))
     ours, keras, *tuned = milliseconds(
-        lambda: explain(served.engine, views),
-        lambda: explain(usual, views),
-        lambda: [output.numpy() for output in graph(views)],
-        lambda: [output.numpy() for output in compiled(views)],
+        lambda: explain(served.engine, photos),
+        lambda: explain(usual, photos),
+        lambda: [output.numpy() for output in graph(photos)],
+        lambda: [output.numpy() for output in compiled(photos)],
     )
     yield "`model.predict` + tf-keras-vis, against the engine", keras, ours, "ms", "at least 20"
     yield "A tuned `tf.function`, against the engine", min(tuned), ours, "ms", "at least 2"
 
     def usual_calls() -> object:
-        image = Image.open(io.BytesIO(photo)).convert("RGB").resize(views.shape[1:3])
+        image = Image.open(io.BytesIO(photo)).convert("RGB").resize(photos.shape[1:3])
         return explain(usual, np.asarray(image, np.float32)[None])
 
     with Server(folder / "request") as server:
@@ -56,7 +56,7 @@ def measure(folder: Path) -> Iterator[Row]:
             lambda: patient.upload(photo).raise_for_status(),
         )
     yield (
-        "The usual calls for one view, against a whole API request",
+        "The usual calls, against a whole API request",
         calls,
         api,
         "ms",

@@ -23,8 +23,8 @@ def tune_tensorflow() -> None:
 
 @click.command()
 @data_option
-@click.option("--epochs", default=23, show_default=True, type=click.IntRange(1))
-@click.option("--rate", default=8e-4, show_default=True, help="The peak learning rate.")
+@click.option("--epochs", default=14, show_default=True, type=click.IntRange(1))
+@click.option("--rate", default=4e-4, show_default=True, help="The peak learning rate.")
 @click.option("--seed", default=0, show_default=True, type=click.IntRange(0))
 @click.option("--bfloat16", is_flag=True, help="Faster on a CPU with AVX-512 BF16 or AMX.")
 @click.option("--start-from", type=EXISTING, help="A .keras model to go on from, not ImageNet.")

@@ -18,11 +18,16 @@ from app.vision.photo import Floats, Pixels, resize
 
 _NOT_SKIN_SHARE = 0.07
 _NO_SPOT_SHARE = 0.035
+_DRAWN_SHARE = 0.02
 UNKNOWN = -1
+SOME_SPOT = -2
 
 
 class Batch(NamedTuple):
-    """Arrays with one row a photo. A target that is not known is UNKNOWN throughout."""
+    """Arrays with one row a photo. A target that is not known is UNKNOWN throughout.
+
+    A drawn spot has no disease, so its label is SOME_SPOT: any class will do, but no refusal.
+    """
 
     photos: Floats
     labels: Floats
@@ -60,6 +65,12 @@ class BatchMaker:
         if draw < _NOT_SKIN_SHARE:
             empty = np.zeros((cells, cells))
             return relight(self._thing(size, rng), rng), LABELS.index(NOT_SKIN), empty, 0, UNKNOWN
+        if draw > 1 - _DRAWN_SHARE:
+            spot = rng.random() < 0.75
+            pixels, mask = scenes.drawn(size, rng, spot=spot)
+            target = resize(mask, cells, cells) / 255
+            answer = SOME_SPOT if spot else LABELS.index(NO_SPOT)
+            return relight(pixels, rng), answer, target, UNKNOWN, UNKNOWN
         if draw < _NOT_SKIN_SHARE + _NO_SPOT_SHARE and self._plain[0]:
             example = _pick(*self._plain, rng)
             label, diagnosis, outlined = NO_SPOT, UNKNOWN, True
@@ -159,6 +170,8 @@ def relight(pixels: Pixels, rng: Generator) -> Pixels:
         pixels = effects.blur(pixels, rng.uniform(0.4, 1.6))
     elif lens < 0.4:
         pixels = effects.sharpen(pixels, rng.uniform(0.2, 1.2))
+    elif lens < 0.5:
+        pixels = effects.denoise(pixels, rng.uniform(15, 70))
     if rng.random() < 0.3:
         pixels = effects.add_noise(pixels, int(rng.integers(2, 10)), rng)
     if rng.random() < 0.2:

@@ -34,6 +34,11 @@ def saturate(pixels: Pixels, amount: float) -> Pixels:
     return as_pixels(cv2.transform(pixels, amount * np.eye(3) + (1 - amount) * grey))
 
 
+def denoise(pixels: Pixels, strength: float) -> Pixels:
+    """As a phone does: the skin's texture is smoothed away, and edges stay sharp."""
+    return as_pixels(cv2.bilateralFilter(pixels, 7, strength, 3))
+
+
 def blur(pixels: Pixels, sigma: float) -> Pixels:
     return as_pixels(cv2.GaussianBlur(pixels, (0, 0), sigma))
 

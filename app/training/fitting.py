@@ -15,16 +15,18 @@ from tqdm import tqdm
 from app.errors import SetupError
 from app.training.augmentation import BatchMaker
 from app.training.datasets import Example, Sample, load_examples, select
+from app.training.fast_layers import training_twin
 from app.training.learner import Learner
-from app.training.network import INPUT_SIZE, LABELS, build_network
-from app.training.pretrained import load_imagenet_weights
+from app.training.network import LABELS, build_network
+from app.training.pretrained import V2_S
 from app.vision.photo import resize
 
 BATCH_SIZE = 32
 _CHECKPOINT = "checkpoint.npz"
+_BEST = "best.npz"
 _HELD_SIDE = 384
-# Share of the run -> input size. Small photos first buy more epochs; the end is at full size.
-_SIZES = ((0.45, 160), (0.7, 192), (1.0, INPUT_SIZE))
+# Share of the run -> input size. Small photos first buy more epochs.
+_SIZES = ((0.5, 160), (0.8, 192), (1.0, 224))
 _WARM_UP = 0.02
 
 History = list[dict[str, float]]
@@ -40,7 +42,10 @@ class Recipe:
 
 
 def fit(samples: list[Sample], recipe: Recipe, run: Path) -> tuple[keras.Model, History]:
-    """Train, going on from the checkpoint in `run` if there is one. Returns averaged weights."""
+    """Train, going on from the checkpoint in `run` if there is one.
+
+    Returns the averaged weights of the epoch with the lowest loss on `val`.
+    """
     _claim(run, samples, recipe)
     keras.utils.set_random_seed(recipe.seed)
     train, val = (load_examples(select(samples, s, LABELS), _HELD_SIDE) for s in ("train", "val"))
@@ -48,13 +53,13 @@ def fit(samples: list[Sample], recipe: Recipe, run: Path) -> tuple[keras.Model, 
     network = build_network(None)
     checkpoint = run / _CHECKPOINT
     if recipe.start_from:
-        network.set_weights(keras.saving.load_model(recipe.start_from).get_weights())
+        _copy_weights(recipe.start_from, network)
     elif not checkpoint.exists():
-        load_imagenet_weights(network)
+        V2_S.load_into(network)
     learner = Learner(network, len(maker.diagnoses), bfloat16=recipe.bfloat16)
-    history = _restore(learner, checkpoint) if checkpoint.exists() else []
+    history = _restore(learner.state, checkpoint) if checkpoint.exists() else []
 
-    averaged = build_network()
+    averaged = training_twin(network, bfloat16=recipe.bfloat16)
     steps = math.ceil(len(train) / BATCH_SIZE)
     for epoch in range(len(history), recipe.epochs):
         started, losses = time.monotonic(), []
@@ -67,12 +72,15 @@ def fit(samples: list[Sample], recipe: Recipe, run: Path) -> tuple[keras.Model, 
             progress.set_postfix(loss=f"{np.mean(losses[-50:]):.3f}", refresh=False)
         averaged.set_weights(learner.average)
         figures = {"epoch": epoch + 1, "size": size, "train_loss": float(np.mean(losses))}
-        figures |= _validate(averaged, val) | {"minutes": (time.monotonic() - started) / 60}
+        figures |= _validate(averaged, val, size) | {"minutes": (time.monotonic() - started) / 60}
         history.append({name: round(float(value), 4) for name, value in figures.items()})
         tqdm.write(json.dumps(history[-1]))
-        _save(learner, history, checkpoint)
-    averaged.set_weights(learner.average)
-    return averaged, history
+        if history[-1]["val_loss"] <= min(each["val_loss"] for each in history):
+            _save(learner.average, history, run / _BEST)
+        _save(learner.state, history, checkpoint)
+    best = build_network()
+    _restore(best.weights, run / _BEST)
+    return best, history
 
 
 def _claim(run: Path, samples: list[Sample], recipe: Recipe) -> None:
@@ -86,14 +94,21 @@ def _claim(run: Path, samples: list[Sample], recipe: Recipe) -> None:
     record.write_text(fingerprint)
 
 
+def _copy_weights(source: Path, network: keras.Model) -> None:
+    try:
+        network.set_weights(keras.saving.load_model(source).get_weights())
+    except ValueError as error:
+        raise SetupError(f"{source} is not a .keras file of this network.") from error
+
+
 def _rate_factor(progress: float) -> float:
     return min(progress / _WARM_UP, 0.505 + 0.495 * math.cos(math.pi * progress))
 
 
-def _validate(network: keras.Model, val: list[Example]) -> dict[str, float]:
-    photos = np.stack([resize(example.pixels, INPUT_SIZE, INPUT_SIZE) for example in val])
+def _validate(network: keras.Model, val: list[Example], size: int) -> dict[str, float]:
+    photos = np.stack([resize(example.pixels, size, size) for example in val])
     truth = np.array([LABELS.index(example.sample.label) for example in val])
-    logits = network.predict(photos, BATCH_SIZE, verbose=0)[0]
+    logits = network.predict(photos, BATCH_SIZE, verbose=0)[0].astype(np.float32)
     right = logits.argmax(1) == truth
     return {
         "val_loss": np.mean(tf.nn.sparse_softmax_cross_entropy_with_logits(truth, logits)),
@@ -102,15 +117,15 @@ def _validate(network: keras.Model, val: list[Example]) -> dict[str, float]:
     }
 
 
-def _save(learner: Learner, history: History, checkpoint: Path) -> None:
+def _save(variables: list[keras.Variable], history: History, checkpoint: Path) -> None:
     unfinished = checkpoint.with_name("unfinished.npz")
-    np.savez(unfinished, *(v.numpy() for v in learner.state), history=json.dumps(history))
+    np.savez(unfinished, *(v.numpy() for v in variables), history=json.dumps(history))
     unfinished.replace(checkpoint)
 
 
-def _restore(learner: Learner, checkpoint: Path) -> History:
+def _restore(variables: list[keras.Variable], checkpoint: Path) -> History:
     with np.load(checkpoint) as saved:
-        for index, variable in enumerate(learner.state):
+        for index, variable in enumerate(variables):
             variable.assign(saved[f"arr_{index}"])
         history: History = json.loads(saved["history"].item())
     return history

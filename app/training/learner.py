@@ -4,13 +4,15 @@ import keras
 import tensorflow as tf
 from keras import ops
 
-from app.training.augmentation import UNKNOWN, Batch
+from app.training.augmentation import SOME_SPOT, UNKNOWN, Batch
 from app.training.fast_layers import training_twin
 from app.training.network import LABELS
 from app.training.pretrained import is_backbone
+from app.vision.labels import CONDITIONS
 
-_FROZEN = ("stem", "block1")  # Edge filters: a tenth of the time for a thousandth of the weights.
-_RATE_FACTORS = {"early": 0.4, "late": 1.0, "new": 2.0}
+# Edges and textures: two thirds of the arithmetic for a twelfth of the weights.
+_FROZEN = ("stem", "block1", "block2", "block3")
+_RATE_FACTORS = {"early": 0.6, "late": 1.0, "new": 3.0}
 _AVERAGE_EVERY = 8
 _AVERAGE_DECAY = 0.99
 
@@ -53,6 +55,7 @@ class Learner:
             label_loss = _cross_entropy(batch.labels, logits)
             loss = (
                 label_loss
+                + _known_mean(_refusal_loss(logits), batch.labels == SOME_SPOT)
                 + 0.3 * _cross_entropy(batch.diagnoses, self._diagnosis_head(pooled))
                 + 0.1 * _binary_cross_entropy(batch.dermoscopic, kind[:, 0])
                 + _outline_loss(batch.masks, mask[..., 0])
@@ -66,7 +69,7 @@ class Learner:
 def _depth(layer: keras.Layer) -> str:
     if not is_backbone(layer):
         return "new"
-    return "early" if layer.name.startswith(("block2", "block3", "block4")) else "late"
+    return "early" if layer.name.startswith("block4") else "late"
 
 
 def _optimizer(variables: list[keras.Variable]) -> keras.Optimizer:
@@ -84,7 +87,12 @@ def _cross_entropy(targets: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
     one_hot = ops.one_hot(ops.cast(targets, "int32"), logits.shape[-1])
     smoothing = 0.003 * len(LABELS)
     losses = keras.losses.categorical_crossentropy(one_hot, logits, True, smoothing)
-    return _known_mean(losses, targets != UNKNOWN)
+    return _known_mean(losses, targets >= 0)
+
+
+def _refusal_loss(logits: tf.Tensor) -> tf.Tensor:
+    """Cross-entropy against "any of the conditions", which are the first labels."""
+    return ops.logsumexp(logits, 1) - ops.logsumexp(logits[:, : len(CONDITIONS)], 1)
 
 
 def _binary_cross_entropy(targets: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:

@@ -1,32 +1,19 @@
-"""The hybrid network: EfficientNetV2-B0 and a small texture CNN, as one flat graph."""
+"""The hybrid network: EfficientNetV2-S and a small texture CNN, as one flat graph."""
 
 import keras
-import numpy as np
 from keras import KerasTensor, layers, ops
 
+from app.training.pretrained import V2_S
 from app.vision.labels import CONDITIONS, NO_SPOT, NOT_SKIN
 
 LABELS = (*CONDITIONS, NOT_SKIN, NO_SPOT)
-INPUT_SIZE = 224
+# Above the 224 px of training, whose crops make spots larger than they are in a whole photo.
+INPUT_SIZE = 256
 MASK_STRIDE = 8
-_IMAGENET_MEAN = np.array([0.485, 0.456, 0.406])
-_IMAGENET_DEVIATION = np.array([0.229, 0.224, 0.225])
+# The last nine blocks are left out: they hold nearly half the weights, and a file must be small.
+_LAST_BLOCK = "block6f_add"
 # The weight of skin outside the outline, against 1 inside. Sun damage around a spot is evidence.
 _SURROUNDINGS = 0.2
-
-
-def photo_input(size: int | None) -> tuple[KerasTensor, KerasTensor]:
-    """An input of RGB values from 0 to 255, and the same as EfficientNet expects them."""
-    photo = keras.Input((size, size, 3), name="photo")
-    scale = (1 / (255 * _IMAGENET_DEVIATION)).tolist()
-    offset = (-_IMAGENET_MEAN / _IMAGENET_DEVIATION).tolist()
-    return photo, layers.Rescaling(scale, offset, name="rescale")(photo)
-
-
-def efficientnet(scaled: KerasTensor, *, include_top: bool = False) -> keras.Model:
-    return keras.applications.EfficientNetV2B0(
-        input_tensor=scaled, weights=None, include_top=include_top, include_preprocessing=False
-    )
 
 
 def texture_branch(scaled: KerasTensor) -> tuple[KerasTensor, KerasTensor]:
@@ -43,11 +30,11 @@ def build_network(size: int | None = INPUT_SIZE) -> keras.Model:
 
     A size of None takes any multiple of 32.
     """
-    photo, scaled = photo_input(size)
-    backbone = efficientnet(scaled)
+    photo, scaled = V2_S.photo_input(size)
+    backbone = V2_S.build(scaled)
     texture, detail = texture_branch(scaled)
     mask = _outline(texture, backbone)
-    features = layers.Concatenate(name="both_branches")([backbone.output, detail])
+    features = layers.Concatenate(name="both_branches")([_top(backbone), detail])
     fused = layers.Multiply(name="fused")([features, _attention(mask)])
     pooled = layers.GlobalAveragePooling2D(name="pooled")(fused)
     hidden = layers.Dense(256, name="hidden")(layers.Dropout(0.3, name="dropout")(pooled))
@@ -57,9 +44,17 @@ def build_network(size: int | None = INPUT_SIZE) -> keras.Model:
     return keras.Model(photo, [logits, mask, dermoscopic, _signature(backbone)], name="tvacha")
 
 
+def _top(backbone: keras.Model) -> KerasTensor:
+    """The backbone's own last layers, moved down to the last block that is kept."""
+    x = backbone.get_layer(_LAST_BLOCK).output
+    for layer in map(backbone.get_layer, ("top_conv", "top_bn", "top_activation")):
+        x = layer.from_config(layer.get_config())(x)
+    return x
+
+
 def _signature(backbone: keras.Model) -> KerasTensor:
     """Mean features of the middle stages, which still tell one camera or scene from another."""
-    stages = ("block2b_add", "block3b_add", "block4c_add", "block5e_add", "block6h_add")
+    stages = ("block2d_add", "block3d_add", "block4f_add", "block5i_add", _LAST_BLOCK)
     means = [
         layers.GlobalAveragePooling2D(name=f"mean_{stage}")(backbone.get_layer(stage).output)
         for stage in stages
@@ -74,9 +69,9 @@ def _conv(x: KerasTensor, filters: int, name: str, stride: int = 1, kernel: int 
 
 
 def _outline(texture: KerasTensor, backbone: keras.Model) -> KerasTensor:
-    context = _conv(backbone.get_layer("block5e_add").output, 32, "context", kernel=1)
+    context = _conv(backbone.get_layer("block5i_add").output, 32, "context", kernel=1)
     context = layers.UpSampling2D(2, name="context_up")(context)
-    edges = backbone.get_layer("block3b_add").output
+    edges = backbone.get_layer("block3d_add").output
     joined = layers.Concatenate(name="outline_inputs")([texture, edges, context])
     joined = _conv(_conv(joined, 32, "outline0", kernel=1), 32, "outline1")
     return layers.Conv2D(1, 1, name="mask")(joined)

@@ -1,13 +1,16 @@
-"""ImageNet weights for EfficientNetV2-B0, ported from timm's safetensors."""
+"""The pretrained EfficientNets: their input scaling, and weights ported from timm's safetensors."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 import keras
+import numpy as np
 from huggingface_hub import hf_hub_download
+from keras import KerasTensor, applications
 from numpy.typing import NDArray
 from safetensors.numpy import load_file
 
-REPOSITORY = "timm/tf_efficientnetv2_b0.in1k"
 _OUTSIDE_BLOCKS = {
     "stem_conv": "conv_stem",
     "stem_bn": "bn1",
@@ -43,17 +46,49 @@ _VARIABLES = {
 }
 
 
+@dataclass(frozen=True)
+class Backbone:
+    architecture: Callable[..., keras.Model]
+    repository: str
+    mean: tuple[float, float, float]
+    deviation: tuple[float, float, float]
+
+    def photo_input(self, size: int | None) -> tuple[KerasTensor, KerasTensor]:
+        """An input of RGB values from 0 to 255, and the same as these weights expect them."""
+        photo, deviation = keras.Input((size, size, 3), name="photo"), np.array(self.deviation)
+        scale, offset = (1 / (255 * deviation)).tolist(), (-(self.mean / deviation)).tolist()
+        return photo, keras.layers.Rescaling(scale, offset, name="rescale")(photo)
+
+    def build(self, scaled: KerasTensor, *, include_top: bool = False) -> keras.Model:
+        return self.architecture(
+            input_tensor=scaled, weights=None, include_top=include_top, include_preprocessing=False
+        )
+
+    def load_into(self, model: keras.Model) -> None:
+        """Fill the EfficientNet layers of `model`, and leave its other layers alone."""
+        tensors = load_file(hf_hub_download(self.repository, "model.safetensors"))
+        for layer in filter(is_backbone, model.layers):
+            for variable in layer.weights:
+                tensor = tensors[f"{_timm_name(layer.name)}.{_VARIABLES[variable.name]}"]
+                variable.assign(_keras_order(tensor, layer))
+
+
+V2_B0 = Backbone(
+    applications.EfficientNetV2B0,
+    "timm/tf_efficientnetv2_b0.in1k",
+    mean=(0.485, 0.456, 0.406),
+    deviation=(0.229, 0.224, 0.225),
+)
+V2_S = Backbone(
+    applications.EfficientNetV2S,
+    "timm/tf_efficientnetv2_s.in21k",
+    mean=(0.5, 0.5, 0.5),
+    deviation=(0.5, 0.5, 0.5),
+)
+
+
 def is_backbone(layer: keras.Layer) -> bool:
     return layer.name.startswith("block") or layer.name in _OUTSIDE_BLOCKS
-
-
-def load_imagenet_weights(model: keras.Model) -> None:
-    """Fill the EfficientNet layers of `model`, and leave its other layers alone."""
-    tensors = load_file(hf_hub_download(REPOSITORY, "model.safetensors"))
-    for layer in filter(is_backbone, model.layers):
-        for variable in layer.weights:
-            tensor = tensors[f"{_timm_name(layer.name)}.{_VARIABLES[variable.name]}"]
-            variable.assign(_keras_order(tensor, layer))
 
 
 def _timm_name(name: str) -> str:

@@ -33,7 +33,6 @@ from app.vision.model import Look, Model
 from app.vision.photo import MAX_SIDE
 
 _FAMILIAR_PHOTOS = 3000
-_CLOSER_VIEW = 1.3
 _INTENDED_USE = translatable(
     "Screening of one skin spot of an adult, from a close-up or dermoscopic photo, to advise how "
     "soon to see a doctor. It is not a diagnosis or a medical device, "
@@ -103,12 +102,12 @@ def _blank_card(samples: list[Sample], training: dict[str, Any], folder: Path) -
     digests = {name: sha256(folder / name) for name in (KERAS_FILE, ONNX_FILE, FAMILIAR_FILE)}
     return ModelCard(
         version=digests[ONNX_FILE][:8],
-        architecture="EfficientNetV2-B0 and a texture CNN, fused and weighted by the outline",
+        architecture="EfficientNetV2-S and a texture CNN, fused and weighted by the outline",
         intended_use=_INTENDED_USE,
         not_tested_on=_NOT_TESTED_ON,
         licence=_LICENCE,
         labels=list(LABELS),
-        input=Input(size=INPUT_SIZE, zooms=[_CLOSER_VIEW]),
+        input=Input(size=INPUT_SIZE),
         calibration={kind: Calibration() for kind in KINDS},
         thresholds=Thresholds(soon={kind: Flags() for kind in KINDS}),
         sha256=digests,

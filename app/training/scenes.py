@@ -1,4 +1,4 @@
-"""Photos that the data lacks, made from those it has: plain skin, far shots and graphics."""
+"""Pictures that the data lacks: plain skin, far shots, drawn spots and graphics."""
 
 import cv2
 import numpy as np
@@ -7,6 +7,7 @@ from numpy.random import Generator
 from app.training import effects
 from app.training.datasets import Example
 from app.training.effects import as_pixels
+from app.vision import drawing
 from app.vision.photo import Pixels, resize
 
 _MARGIN = 0.28
@@ -61,6 +62,29 @@ def on_background(pixels: Pixels, background: Pixels, rng: Generator) -> Pixels:
     else:
         behind = effects.blur(resize(background, size, size), rng.uniform(0.3, 3))
     return effects.blend(limb, behind, (depth * 50).clip(0, 1))
+
+
+def drawn(size: int, rng: Generator, *, spot: bool) -> tuple[Pixels, Pixels]:
+    """Smooth skin of any tone, with or without a spot anywhere on it, and the spot's mask."""
+    light, dark = np.array(drawing.LIGHT_SKIN), np.array(drawing.DARK_SKIN)
+    tone = tuple((light + (dark - light) * rng.uniform(-0.1, 1.2)).astype(int))
+    sheet, seed = (size * 2, size * 3 // 2), int(rng.integers(2**31))
+    pixels = skin = drawing.draw_skin(tone, sheet, seed)
+    if spot:
+        red, green, blue = np.array([rng.uniform(0.1, 0.9), 1, rng.uniform(0.6, 1.3)])
+        depth = rng.uniform(0.5, 1.6)
+        pixels = drawing.draw_spot(
+            tone,
+            pigment=(red * depth, green * depth, blue * depth),
+            radius=rng.uniform(0.06, 0.3),
+            uneven=rng.random(),
+            size=sheet,
+            seed=seed,
+        )
+    mask = as_pixels((pixels[..., 1] < 0.85 * skin[..., 1]) * np.uint8(255))
+    top, left = rng.integers(size // 2), size // 6 + rng.integers(size * 2 // 3)
+    window = np.s_[top : top + size, left : left + size]
+    return as_pixels(pixels[window].copy()), as_pixels(mask[window].copy())
 
 
 def graphic(size: int, rng: Generator) -> Pixels:

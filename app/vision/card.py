@@ -15,10 +15,9 @@ FAMILIAR_FILE = "familiar.npz"
 
 
 class Input(BaseModel):
-    """The model sees the whole photo, and then its middle, upside down, at each of `zooms`."""
+    """The model sees the whole photo, stretched to a square."""
 
     size: int
-    zooms: list[float]
     pixels: str = "sRGB from 0 to 255; the whole photo, stretched to a square"
 
 

@@ -1,4 +1,4 @@
-"""Drawn skin and spots, for the demo, the tests and the benchmarks. They show nobody."""
+"""Drawn skin and spots, for the demo, training, tests and benchmarks. They show nobody."""
 
 import cv2
 import numpy as np

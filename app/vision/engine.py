@@ -12,7 +12,7 @@ from app.vision.photo import Floats
 
 @dataclass(frozen=True)
 class Outputs:
-    """One row a view. `heat` gives each view's Grad-CAM for a label's index."""
+    """One row a photo. `heat` gives each one's Grad-CAM for a label's index."""
 
     logits: Floats
     masks: Floats
@@ -22,7 +22,7 @@ class Outputs:
 
 
 class Engine(Protocol):
-    def run(self, views: Floats) -> Outputs: ...
+    def run(self, photos: Floats) -> Outputs: ...
 
 
 class OnnxEngine:
@@ -33,6 +33,6 @@ class OnnxEngine:
         options.add_session_config_entry("session.force_spinning_stop", "1")
         self._session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
 
-    def run(self, views: Floats) -> Outputs:
-        logits, masks, dermoscopic, signature, heat = self._session.run(None, {"photo": views})
+    def run(self, photos: Floats) -> Outputs:
+        logits, masks, dermoscopic, signature, heat = self._session.run(None, {"photo": photos})
         return Outputs(logits, masks, dermoscopic, signature, lambda label: heat[..., label])

@@ -18,11 +18,11 @@ class KerasEngine:
         self.model = keras.saving.load_model(path)
         self._gradcam = Gradcam(keras.Model(self.model.input, self.model.outputs[0]), clone=False)
 
-    def run(self, views: Floats) -> Outputs:
+    def run(self, photos: Floats) -> Outputs:
         def heat(label: int) -> Floats:
             maps = self._gradcam(
-                CategoricalScore([label] * len(views)),
-                views,
+                CategoricalScore([label] * len(photos)),
+                photos,
                 penultimate_layer=LAST_CONVOLUTIONAL_BLOCK,
                 seek_penultimate_conv_layer=False,
                 expand_cam=False,
@@ -30,5 +30,5 @@ class KerasEngine:
             )
             return np.asarray(maps)
 
-        logits, masks, dermoscopic, signature = self.model.predict(views, verbose=0)
+        logits, masks, dermoscopic, signature = self.model.predict(photos, verbose=0)
         return Outputs(logits, masks, dermoscopic, signature, heat)

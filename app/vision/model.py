@@ -1,4 +1,4 @@
-"""The served model: a photo's views in, one calibrated reading out."""
+"""The served model: a photo in, one calibrated reading out."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from app.vision.photo import Floats, Pixels, resize
 
 @dataclass(frozen=True)
 class Look:
-    """`logits` are from all views, the rest from the whole photo's. `mask` holds logits."""
+    """The network's raw outputs for one photo. `mask` holds logits."""
 
     logits: Floats
     mask: Floats
@@ -49,21 +49,14 @@ class Model:
             else OnnxEngine(self.card.checked_file(folder, ONNX_FILE), threads)
         )
 
-    def views(self, pixels: Pixels) -> Floats:
-        size, shape = self.card.input.size, np.array(pixels.shape[:2])
-        views = [resize(pixels, size, size)]
-        for zoom in self.card.input.zooms:
-            top, left = margins = (shape * (1 - 1 / zoom) / 2).astype(int)
-            bottom, right = shape - margins
-            views.append(resize(pixels[top:bottom, left:right], size, size)[::-1])
-        return np.stack(views).astype(np.float32)
+    def batch_of(self, pixels: Pixels) -> Floats:
+        size = self.card.input.size
+        return resize(pixels, size, size)[None].astype(np.float32)
 
     def look(self, pixels: Pixels) -> Look:
-        outputs = self.engine.run(self.views(pixels))
-        # A closer view that has cut the spot off must not water down the whole one.
-        seen = [1 - _softmax(self._named(logits))[NO_SPOT] + 1e-3 for logits in outputs.logits]
+        outputs = self.engine.run(self.batch_of(pixels))
         return Look(
-            logits=np.average(outputs.logits, axis=0, weights=seen).astype(np.float32),
+            logits=outputs.logits[0],
             mask=outputs.masks[0, ..., 0],
             kind="dermoscopic" if outputs.dermoscopic[0, 0] > 0 else "camera",
             signature=outputs.signature[0],
@@ -71,7 +64,7 @@ class Model:
         )
 
     def read(self, look: Look) -> Reading:
-        logits = self._named(look.logits)
+        logits = dict(zip(self.card.labels, look.logits.tolist(), strict=True))
         subject = _softmax(logits)
         del logits[NOT_SKIN], logits[NO_SPOT]
         return Reading(
@@ -81,9 +74,6 @@ class Model:
             novelty=self.familiarity.novelty(look.signature),
             kind=look.kind,
         )
-
-    def _named(self, logits: Floats) -> dict[str, float]:
-        return dict(zip(self.card.labels, logits.tolist(), strict=True))
 
 
 def calibrated(logits: dict[str, float], calibration: Calibration) -> dict[str, float]:

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import keras
 import numpy as np
 import pytest
@@ -5,8 +7,7 @@ import tensorflow as tf
 
 from app.paths import ROOT
 from app.training.fast_layers import training_twin
-from app.training.network import efficientnet, photo_input
-from app.training.pretrained import load_imagenet_weights
+from app.training.pretrained import V2_B0, V2_S
 from app.vision import drawing
 from app.vision.model import Model
 from app.vision.photo import read_photo, resize
@@ -55,7 +56,10 @@ def test_the_fast_layers_have_the_gradients_of_the_plain_ones(stride):
         assert fast.numpy() == pytest.approx(expected.numpy(), abs=2e-3)
 
 
-def test_the_ported_weights_know_imagenet(shared):
+@pytest.mark.parametrize(
+    "backbone", [V2_B0, replace(V2_S, repository=f"{V2_S.repository}_ft_in1k")], ids=["B0", "S"]
+)
+def test_the_ported_weights_know_imagenet(shared, backbone):
     classes = {
         "n01749939": 64,
         "n02112350": 261,
@@ -64,8 +68,8 @@ def test_the_ported_weights_know_imagenet(shared):
         "n04146614": 779,
     }
     paths = [next((shared / "images" / "not-skin").glob(f"imagenet_{name}*")) for name in classes]
-    network = efficientnet(photo_input(224)[1], include_top=True)
-    load_imagenet_weights(network)
+    network = backbone.build(backbone.photo_input(224)[1], include_top=True)
+    backbone.load_into(network)
     answers = network.predict(
         np.stack([resize(read_photo(path), 224, 224) for path in paths]), verbose=0
     )

@@ -1,6 +1,7 @@
 import json
 import shutil
 
+import keras
 import numpy as np
 import pytest
 from hypothesis import given
@@ -8,8 +9,8 @@ from hypothesis import strategies as st
 from sklearn.metrics import balanced_accuracy_score, roc_auc_score
 
 from app.paths import ROOT
-from app.training import fitting
-from app.training.augmentation import UNKNOWN, BatchMaker
+from app.training import fitting, scenes
+from app.training.augmentation import SOME_SPOT, UNKNOWN, BatchMaker
 from app.training.calibration import threshold_for
 from app.training.datasets import Example, Sample, read_samples
 from app.training.importing import listed_photos
@@ -54,6 +55,14 @@ def test_training_resumes_and_writes_a_model_that_serves(
     assert json.loads(tvacha("predict", drawn_classes / "nv" / "0.jpg", "--json"))["status"] == "ok"
 
 
+def test_starting_from_another_network_is_refused(tvacha, drawn_classes, tmp_path):
+    other = tmp_path / "other.keras"
+    keras.Sequential([keras.Input((2,)), keras.layers.Dense(1)]).save(other)
+    tvacha("data", "import", drawn_classes, "--out", tmp_path / "images.csv")
+    options = ("--data", tmp_path / "images.csv", "--start-from", other, "--run", tmp_path / "run")
+    assert "not a .keras file of this network" in tvacha("train", *options, ok=False)
+
+
 def test_batches_are_seeded_and_masks_follow_the_photo():
     photo, mask = np.full((120, 160, 3), 220, np.uint8), np.zeros((120, 160), np.uint8)
     photo[30:70, 60:100], mask[30:70, 60:100] = 20, 255
@@ -63,9 +72,16 @@ def test_batches_are_seeded_and_masks_follow_the_photo():
     assert not np.array_equal(batch.photos, maker.batch(4, 60, 96).photos)
     spots = batch.labels == LABELS.index("nv")
     cells = batch.photos.reshape(60, 12, 8, 12, 8, 3).mean((2, 4, 5))
-    assert cells[batch.masks > 0.95].mean() < cells[spots].mean() / 3
-    assert not batch.masks[~spots].any()
+    assert cells[spots][batch.masks[spots] > 0.95].mean() < cells[spots].mean() / 3
+    assert not batch.masks[~spots & (batch.labels != SOME_SPOT)].any()
     assert (batch.diagnoses[~spots] == UNKNOWN).all()
+
+
+@given(st.integers(0, 2**32))
+def test_a_drawn_training_spot_is_in_the_frame_and_darker_inside_its_mask(seed):
+    pixels, mask = scenes.drawn(96, np.random.default_rng(seed), spot=True)
+    assert 0 < (mask > 0).mean() < 1
+    assert pixels[mask > 0, 1].mean() < 0.85 * pixels[mask == 0, 1].mean()
 
 
 @given(st.lists(st.floats(0, 1), min_size=1, max_size=300))

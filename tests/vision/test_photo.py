@@ -8,11 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageCms
 
+from app.training.datasets import read_samples
 from app.vision.drawing import draw_spot
 from app.vision.photo import MAX_BYTES, MAX_SIDE, UnreadablePhotoError, read_photo, to_jpeg
 from tests.pictures import png_claiming, saved
 
-SPOT = draw_spot(uneven=0.8, size=(400, 300))
+SPOT = draw_spot(size=(400, 300))
 IMAGE = Image.fromarray(SPOT)
 FORMATS = ["JPEG", "PNG", "WEBP", "AVIF", "HEIF", "TIFF", "BMP"]
 SMALL_FILES = {format: saved(SPOT[::4, ::4], format) for format in FORMATS}
@@ -61,7 +62,22 @@ def test_the_same_photo_gets_the_same_answer_however_it_is_saved(way, screener):
     expected, _ = screener.screen(io.BytesIO(saved(IMAGE, "PNG")))
     finding, pixels = screener.screen(io.BytesIO(WAYS_TO_SAVE[way]()))
     assert difference(pixels, SPOT) < 2
-    assert finding.probabilities == pytest.approx(expected.probabilities, abs=0.1)
+    assert finding.label == expected.label
+    tolerance = 0 if np.array_equal(pixels, SPOT) else 0.1
+    assert finding.probabilities == pytest.approx(expected.probabilities, abs=tolerance)
+
+
+@pytest.mark.parametrize("format", ["JPEG", "WEBP"])
+def test_a_lossy_save_moves_real_photos_answers_little(shared, screener, format):
+    spots = [s for s in read_samples(shared) if s.split == "val" and s.label != "not_skin"]
+    shifts, same_urgency = [], []
+    for sample in spots[::30]:
+        before, pixels = screener.screen(sample.path)
+        after, _ = screener.screen(io.BytesIO(saved(pixels, format, quality=95)))
+        shifts.append(abs(after.cancer_probability - before.cancer_probability))
+        same_urgency.append(after.urgency == before.urgency)
+    assert np.mean(shifts) < 0.02
+    assert np.mean(same_urgency) >= 0.9
 
 
 @pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "AVIF", "HEIF", "TIFF"])

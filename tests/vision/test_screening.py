@@ -12,14 +12,17 @@ from app.errors import SetupError
 from app.paths import ROOT
 from app.screening import Finding, Result, photo_urgency
 from app.training.datasets import read_samples
+from app.training.scenes import plain_skin
 from app.vision import drawing, quality
 from app.vision.card import FAMILIAR_FILE, ONNX_FILE
 from app.vision.labels import CANCERS, CONDITIONS, KINDS
 from app.vision.measurements import measure
 from app.vision.model import Model, Reading
+from app.vision.photo import read_photo
 from tests.pictures import saved
 
 SPOT = drawing.draw_spot()
+SKINS = [drawing.LIGHT_SKIN, drawing.BROWN_SKIN, drawing.DARK_SKIN]
 
 
 def reading(kind="camera", novelty=1, not_skin=0, **chances):
@@ -30,8 +33,7 @@ def reading(kind="camera", novelty=1, not_skin=0, **chances):
     ("pixels", "status", "problem"),
     [
         (drawing.draw_house(), "not_skin", "not_skin"),
-        (drawing.draw_skin(), "retake", "no_spot"),
-        (drawing.draw_skin(drawing.DARK_SKIN), "retake", "no_spot"),
+        *[(drawing.draw_skin(skin), "retake", "no_spot") for skin in SKINS],
         (SPOT // 12, "retake", "too_dark"),
         (255 - (255 - SPOT) // 20, "retake", "too_bright"),
         (cv2.GaussianBlur(SPOT, (0, 0), 16), "retake", "blurred"),
@@ -45,7 +47,14 @@ def test_an_unusable_photo_gets_a_reason_and_no_disease(screener, pixels, status
     assert not {"label", "probabilities", "urgency"} & set(summary)
 
 
-@pytest.mark.parametrize("skin", [drawing.LIGHT_SKIN, drawing.BROWN_SKIN, drawing.DARK_SKIN])
+def test_real_skin_beside_a_mole_gets_no_spot_found(shared, screener):
+    val = [s for s in read_samples(shared) if (s.split, s.kind, s.label) == ("val", "camera", "nv")]
+    skins = [plain_skin(read_photo(sample.path), 256, 1) for sample in val[::2]]
+    problems = [screener.screen(io.BytesIO(saved(skin)))[0].problem for skin in skins]
+    assert problems.count("no_spot") >= 0.9 * len(problems) > 0
+
+
+@pytest.mark.parametrize("skin", SKINS)
 @pytest.mark.parametrize("size", [(300, 225), (1500, 2000)])
 def test_a_spot_is_judged_and_found_at_every_tone_and_size(screener, skin, size):
     finding, _ = screener.screen(io.BytesIO(saved(drawing.draw_spot(skin, size=size), quality=92)))
@@ -58,7 +67,7 @@ def test_the_heat_map_and_outline_follow_an_off_centre_spot(screener):
     finding, _ = screener.screen(
         io.BytesIO(saved(drawing.draw_spot(size=(900, 800), radius=0.1)[250:, 300:]))
     )
-    row, column = np.unravel_index(np.argmax(finding.heat), (7, 7))
+    row, column = np.unravel_index(np.argmax(finding.heat), np.shape(finding.heat))
     assert max(row, column) <= 2
     assert np.mean(finding.measurements.outline, 0) == pytest.approx((0.25, 0.27), abs=0.06)
 

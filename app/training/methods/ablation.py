@@ -12,8 +12,8 @@ from tqdm import tqdm
 from app.training.fast_layers import training_twin
 from app.training.methods.handcrafted import distort
 from app.training.methods.photo_sets import PhotoSet
-from app.training.network import build_network, photo_input, texture_branch
-from app.training.pretrained import load_imagenet_weights
+from app.training.network import texture_branch
+from app.training.pretrained import V2_B0
 from app.training.statistics import Array
 from app.vision.photo import Pixels, resize
 
@@ -30,7 +30,7 @@ def trained_pair(
     record = folder / "epochs.json"
     if not record.exists():
         folder.mkdir(parents=True, exist_ok=True)
-        load_imagenet_weights(models["hybrid"])
+        V2_B0.load_into(models["hybrid"])
         record.write_text(json.dumps(_train(models, photos, folder, minutes, seed, bfloat16)))
     for name, model in models.items():
         model.load_weights(folder / f"{name}.weights.h5")
@@ -80,14 +80,15 @@ def _train(
 
 
 def _cnn(classes: int) -> keras.Model:
-    photo, scaled = photo_input(SIZE)
+    photo, scaled = V2_B0.photo_input(SIZE)
     return _with_head(photo, texture_branch(scaled)[1], classes)
 
 
 def _hybrid(classes: int) -> keras.Model:
-    """The paper's hybrid has no outline, so this leaves out the served model's weighting."""
-    network = build_network(SIZE)
-    return _with_head(network.input, network.get_layer("both_branches").output, classes)
+    """The smallest EfficientNetV2, and none of the served model's weighting by the outline."""
+    photo, scaled = V2_B0.photo_input(SIZE)
+    branches = [V2_B0.build(scaled).output, texture_branch(scaled)[1]]
+    return _with_head(photo, keras.layers.Concatenate()(branches), classes)
 
 
 def _with_head(photo: keras.KerasTensor, maps: keras.KerasTensor, classes: int) -> keras.Model:

@@ -24,8 +24,7 @@ from app.training.methods import search
 from app.training.methods.photo_sets import PhotoSet
 from app.training.methods.scoring import details, score
 from app.training.methods.sdae import Sdae, Shape
-from app.training.network import efficientnet, photo_input
-from app.training.pretrained import load_imagenet_weights
+from app.training.pretrained import V2_B0
 from app.training.statistics import Array
 from app.vision.photo import Pixels, resize
 
@@ -169,9 +168,9 @@ def _extract(pixels: Pixels, resolution: int) -> Array:
 
 @cache
 def _backbone() -> Any:
-    photo, scaled = photo_input(None)
-    network = efficientnet(scaled)
-    load_imagenet_weights(network)
+    photo, scaled = V2_B0.photo_input(None)
+    network = V2_B0.build(scaled)
+    V2_B0.load_into(network)
     means = [keras.ops.mean(network.get_layer(stage).output, (1, 2)) for stage in _STAGES]
     model = keras.Model(photo, keras.ops.concatenate(means, 1))
     return tf.function(model).get_concrete_function(tf.TensorSpec((1, None, None, 3)))

@@ -15,7 +15,7 @@ from app.training.methods import ablation, aoa_sdae, ga_stack
 from app.training.methods.photo_sets import PhotoSet
 from app.training.statistics import Array, Bootstrap
 from app.vision.model import Model
-from app.vision.photo import Pixels
+from app.vision.photo import Pixels, read_photo
 
 _TIMED_PHOTOS = 30
 # A name, the paper's claimed accuracy, probabilities for rows, and the same for one photo.
@@ -91,7 +91,14 @@ def _entrants(
         )
 
     train = photos.named_split("train")
-    yield translatable("The served model"), None, each(served_answer), served_answer
+    yield (
+        translatable("The served model"),
+        None,
+        lambda rows: np.array(
+            [served_answer(read_photo(photos.examples[row].sample.path)) for row in rows]
+        ),
+        served_answer,
+    )
     yield network_entrant(
         translatable("CNN alone, at the paper's settings"), 0.784, networks["cnn"]
     )

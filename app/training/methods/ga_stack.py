@@ -219,7 +219,7 @@ def _oversampled(truth: Array, train: Array) -> Array:
 
 
 def _embedding(model: Model, pixels: Pixels) -> Array:
-    return np.asarray(model.engine.run(model.views(pixels)[:1]).signature[0])
+    return model.look(pixels).signature
 
 
 def _inputs(opinions: Array, chosen: Array) -> Array:
