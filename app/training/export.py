@@ -1,5 +1,6 @@
 """The ONNX export: the network, with Grad-CAM for every label as one more output."""
 
+import math
 from pathlib import Path
 
 import keras
@@ -18,11 +19,14 @@ def with_grad_cam(network: keras.Model) -> keras.Model:
     """
     features = network.get_layer(LAST_CONVOLUTIONAL_BLOCK).output
     hidden, logits = network.get_layer("hidden"), network.get_layer("logits")
-    active = ops.cast(hidden.output > 0, "float32")[:, None, None, :]
-    weighted = ops.matmul(
-        ops.matmul(features, hidden.kernel.numpy()) * active, logits.kernel.numpy()
-    )
-    heat = ops.relu(weighted / (features.shape[1] * features.shape[2]))
+    first, second = hidden.kernel.numpy(), logits.kernel.numpy() / math.prod(features.shape[1:3])
+
+    def grad_cam(inputs: list[tf.Tensor]) -> tf.Tensor:
+        maps, active = inputs[0], ops.cast(inputs[1] > 0, "float32")[:, None, None, :]
+        return ops.relu(ops.matmul(ops.matmul(maps, first) * active, second))
+
+    # One named layer: bare operations get automatic names, which a loaded model may already use.
+    heat = keras.layers.Lambda(grad_cam, name="grad_cam")([features, hidden.output])
     return keras.Model(network.input, [*network.outputs, heat])
 
 

@@ -6,6 +6,7 @@ import pytest
 import tensorflow as tf
 
 from app.paths import ROOT
+from app.training.export import with_grad_cam
 from app.training.fast_layers import training_twin
 from app.training.pretrained import V2_B0, V2_S
 from app.vision import drawing
@@ -31,6 +32,12 @@ def test_the_export_matches_keras_and_tf_keras_vis(screener, reference, photo):
     assert served.mask == pytest.approx(expected.mask, abs=1e-2)
     label = reference.card.labels.index(reading.label)
     assert np.corrcoef(served.heat(label).ravel(), expected.heat(label).ravel())[0, 1] >= 0.999
+
+
+def test_the_shipped_keras_file_gives_the_shipped_heat_maps(screener, reference):
+    batch = screener.model.batch_of(PHOTOS[1])
+    heat = with_grad_cam(reference.engine.model)(batch)[-1].numpy()
+    assert heat[..., 0] == pytest.approx(screener.model.engine.run(batch).heat(0), abs=1e-4)
 
 
 def test_the_model_is_one_flat_graph_in_small_files(reference):
