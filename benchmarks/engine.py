@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from app.commands.train import tune_tensorflow
+from app.commands.train import quieten_tensorflow
 from app.paths import ROOT
 from app.vision.card import KERAS_FILE
 from app.vision.model import Model
@@ -19,7 +19,7 @@ from tests.running import Patient, Server
 
 
 def measure(folder: Path) -> Iterator[Row]:
-    tune_tensorflow()
+    quieten_tensorflow()
     import tensorflow as tf
 
     from app.training.fitting.export import with_grad_cam

@@ -8,7 +8,7 @@ from typing import Any
 import click
 from platformdirs import user_cache_path
 
-from app.commands.train import EXISTING, FOLDER, tune_tensorflow
+from app.commands.train import EXISTING, FOLDER, quieten_tensorflow
 
 _seed_option = click.option("--seed", default=0, show_default=True, type=click.IntRange(0, 2**31))
 _cache_option = click.option(
@@ -19,7 +19,7 @@ _cache_option = click.option(
 @click.group()
 def methods() -> None:
     """Three published methods, and their comparison with the served model."""
-    tune_tensorflow()
+    quieten_tensorflow()
     warnings.filterwarnings("ignore", module="sklearn")  # Budgets stop fits early, by design.
 
 

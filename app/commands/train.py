@@ -19,8 +19,8 @@ tables_option = click.option(
 )
 
 
-def tune_tensorflow() -> None:
-    os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "1")
+def quieten_tensorflow() -> None:
+    """oneDNN is left to TensorFlow: forced on with only AVX2, one photo takes minutes."""
     os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "2")
 
 
@@ -44,7 +44,7 @@ def train(
     **options: Any,
 ) -> None:
     """Fit on `train` and calibrate on `val`. Run it again to resume. It never reads `test`."""
-    tune_tensorflow()
+    quieten_tensorflow()
     from app.training import left_out
     from app.training.data.datasets import read_tables
     from app.training.fitting.hybrid import Recipe, fit
