@@ -30,6 +30,7 @@ from app.methods.photo_sets import PhotoSet
 from app.methods.scoring import details, score
 from app.training.data.importing import listed_photos
 from app.training.evaluation.statistics import Array
+from app.vision.card import ONNX_FILE
 from app.vision.model import Model
 from app.vision.photo import Pixels
 
@@ -106,7 +107,7 @@ def features_of(
     """With a seed, of distorted copies."""
     parts = [photos.features("Hand-made features", rows, handcrafted.describe, seed)]
     if embedder:
-        name = f"Embeddings of {embedder.card.version}"
+        name = f"Embeddings of {embedder.card.sha256[ONNX_FILE][:8]}"
         parts.append(photos.features(name, rows, partial(_embedding, embedder), seed))
     return np.hstack(parts)
 
