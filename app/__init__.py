@@ -15,8 +15,10 @@ if TYPE_CHECKING:
 telemetry.switch_off()
 
 
-def create_app(settings: "Settings | None" = None, examiner: "Examiner | None" = None) -> "Flask":
-    """`examiner` judges photos in place of the model that the settings name."""
+def create_app(
+    settings: "Settings | None" = None, examiner: "Examiner | None" = None, threads: int = 1
+) -> "Flask":
+    """`examiner` stands in for the model that the settings name. `threads` judge one photo."""
     # Imported here, so that `app.vision` and `tvacha predict` load without the web stack.
     from app.records.folder import using
     from app.records.prerequisites import check_database
@@ -28,7 +30,7 @@ def create_app(settings: "Settings | None" = None, examiner: "Examiner | None" =
     check_database(settings)
     with ExitStack() as held:
         held.enter_context(using(settings.data_dir))
-        app = assemble(settings, examiner)
+        app = assemble(settings, examiner, threads)
         app.extensions["data folder lock"] = held.pop_all()
     take_turns_with_other_workers(settings.data_dir)
     return app

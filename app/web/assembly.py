@@ -52,9 +52,9 @@ _PAGES = (
 )
 
 
-def assemble(settings: Settings, examiner: Examiner | None = None) -> Flask:
+def assemble(settings: Settings, examiner: Examiner | None, threads: int) -> Flask:
     app = Flask("tvacha", root_path=str(ROOT))
-    app.extensions["tvacha"] = _load_services(settings, examiner)
+    app.extensions["tvacha"] = _load_services(settings, examiner, threads)
     open_database(app, settings)
     app.secret_key = settings.secret_key or secret_key(settings.data_dir)
     for part in _PARTS:
@@ -67,14 +67,14 @@ def assemble(settings: Settings, examiner: Examiner | None = None) -> Flask:
     return app
 
 
-def _load_services(settings: Settings, examiner: Examiner | None) -> Services:
+def _load_services(settings: Settings, examiner: Examiner | None, threads: int) -> Services:
     cv2.setNumThreads(1)  # Each core has a worker of its own.
     guide = CareGuide(settings.care_dir, CONDITIONS)
-    screener = Screener(examiner or _load_examiner(settings), guide=guide)
+    screener = Screener(examiner or _load_examiner(settings, threads), guide=guide)
     return Services(settings, screener, guide, Differential.load())
 
 
-def _load_examiner(settings: Settings) -> Examiner:
-    model = Model(settings.model_dir, settings.engine, threads=1)
+def _load_examiner(settings: Settings, threads: int) -> Examiner:
+    model = Model(settings.model_dir, settings.engine, threads)
     model.look(np.zeros((8, 8, 3), np.uint8))  # No worker serves before its model has answered.
     return Examiner(model)

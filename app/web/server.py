@@ -25,15 +25,19 @@ def check_files(settings: Settings) -> None:
 
 
 def run_server(settings: Settings, host: str, port: int, workers: int | None) -> None:
+    """Fewer workers than the default share out the cores that they leave."""
+    workers = workers or gunicorn_settings.workers
+    threads = max(1, gunicorn_settings.workers // workers)
+
     class Server(BaseApplication):
         def load_config(self) -> None:
             for name, value in vars(gunicorn_settings).items():
                 if name in self.cfg.settings:
                     self.cfg.set(name, value)
             self.cfg.set("bind", f"[{host}]:{port}" if ":" in host else f"{host}:{port}")
-            self.cfg.set("workers", workers or gunicorn_settings.workers)
+            self.cfg.set("workers", workers)
 
         def load(self) -> Flask:
-            return create_app(settings)
+            return create_app(settings, threads=threads)
 
     Server().run()
