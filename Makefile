@@ -9,7 +9,7 @@ run: .venv/serving
 	$(BIN)/tvacha serve --port $(PORT)
 
 test: install
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 lint: install
 	$(BIN)/ruff check

@@ -38,7 +38,7 @@ def shared():
 
 @pytest.fixture(scope="session")
 def screener():
-    return Screener(Examiner(Model(ROOT / "models")))
+    return Screener(Examiner(Model(ROOT / "models", threads=1)))
 
 
 @contextmanager

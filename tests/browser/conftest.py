@@ -1,9 +1,11 @@
+import io
 import os
 import shutil
 from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from tests import pictures
@@ -118,3 +120,8 @@ def send(page, photo=None, **answers):
 
 def press(page, name):
     page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
+
+
+def stored_photo(page):
+    page.wait_for_url("**/checks/*")
+    return Image.open(io.BytesIO(page.request.get(f"{page.url}/photo").body()))

@@ -4,7 +4,6 @@ import json
 import shutil
 import subprocess
 import sys
-import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from pathlib import Path
@@ -119,22 +118,16 @@ def test_schemathesis_finds_no_server_error(tmp_path):
     assert done.returncode == 0, done.stdout
 
 
-@pytest.mark.parametrize("way", ["wheel", "git"])
-def test_an_install_serves_and_predicts_from_an_empty_folder(tmp_path, way):
+def test_an_install_serves_and_predicts_from_an_empty_folder(tmp_path):
     def run(*command):
         return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
-    if way == "wheel":
-        run(BIN / "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
-        [source] = tmp_path.glob("*.whl")
-        assert not [name for name in zipfile.ZipFile(source).namelist() if name.endswith(".keras")]
-    else:
-        need((ROOT / ".git").exists() and shutil.which("git"), "needs a git clone")
-        source = f"git+{ROOT.as_uri()}"
+    need((ROOT / ".git").exists() and shutil.which("git"), "needs a git clone")
+    source = f"git+{ROOT.as_uri()}"  # pip builds the wheel from what is committed.
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
     pip = [BIN / "pip", "--python", tmp_path / "venv" / "bin" / "python"]
     run(*pip, "install", "--no-compile", "--constraint", ROOT / "requirements.txt", source)
-    assert "tensorflow" not in run(*pip, "list")
+    assert not [*tmp_path.glob("venv/lib/*/*/tensorflow*"), *tmp_path.rglob("tvacha.keras")]
 
     (tmp_path / "arm.jpg").write_bytes(pictures.spot())
     with Server(

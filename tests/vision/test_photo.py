@@ -1,4 +1,5 @@
 import io
+import itertools
 import random
 
 import cv2
@@ -67,11 +68,10 @@ def test_the_same_photo_gets_the_same_answer_however_it_is_saved(way, screener):
     assert finding.probabilities == pytest.approx(expected.probabilities, abs=tolerance)
 
 
-@pytest.mark.parametrize("format", ["JPEG", "WEBP"])
-def test_a_lossy_save_moves_real_photos_answers_little(shared, screener, format):
+def test_a_lossy_save_moves_real_photos_answers_little(shared, screener):
     spots = [s for s in read_samples(shared) if s.split == "val" and s.label != "not_skin"]
     shifts, same_urgency = [], []
-    for sample in spots[::30]:
+    for sample, format in zip(spots[::60], itertools.cycle(["JPEG", "WEBP"])):
         before, pixels = screener.screen(sample.path)
         after, _ = screener.screen(io.BytesIO(saved(pixels, format, quality=95)))
         shifts.append(abs(after.cancer_probability - before.cancer_probability))

@@ -1,4 +1,6 @@
+import os
 from contextlib import nullcontext
+from functools import partial
 
 import pytest
 
@@ -10,8 +12,11 @@ from tests.conftest import postgres_database
 from tests.stand_in import StandIn, finding
 from tests.web.client import PASSWORD, Browser
 
+# Without PostgreSQL, the tests of records say so once, in place of every page's test.
+ENGINES = ["sqlite", "postgresql"] if "TEST_POSTGRES_URL" in os.environ else ["sqlite"]
 
-@pytest.fixture(scope="session", params=["sqlite", "postgresql"])
+
+@pytest.fixture(scope="session", params=ENGINES)
 def app(request, tmp_path_factory):
     with nullcontext() if request.param == "sqlite" else postgres_database() as url:
         settings = Settings(data_dir=tmp_path_factory.mktemp("data"), database_url=url)
@@ -30,6 +35,13 @@ def _push_request_context(app):
         for table in reversed(db.metadata.sorted_tables):
             db.session.execute(table.delete())
         db.session.commit()
+
+
+@pytest.fixture(autouse=True)
+def _cheap_password_hashes(monkeypatch):
+    """The tests of records, servers and browsers pay the full cost."""
+    cheap = partial(accounts.generate_password_hash, method="scrypt:256:8:1")
+    monkeypatch.setattr(accounts, "generate_password_hash", cheap)
 
 
 @pytest.fixture

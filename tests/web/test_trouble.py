@@ -21,12 +21,13 @@ from tests.stand_in import photo_of
 from tests.web.api.test_api import send
 from tests.web.client import URGENT
 
+# Only SQLite's files are Tvacha's to look after.
+on_sqlite = pytest.mark.parametrize("app", ["sqlite"], indirect=True)
+
 
 @pytest.fixture
 def database(app):
     with app.app_context():
-        if db.engine.name != "sqlite":
-            pytest.skip("only SQLite's files are Tvacha's to look after")
         return Path(db.engine.url.database)
 
 
@@ -45,6 +46,7 @@ def unsaved_advice(response):
     return response.page.find(".//*[@id='urgency']")[0].text
 
 
+@on_sqlite
 def test_a_full_disk_still_advises_deletes_and_lists(
     database, client, kiosk, staff, new_device, sql, monkeypatch
 ):
@@ -65,6 +67,7 @@ def test_a_full_disk_still_advises_deletes_and_lists(
     client.new_check()
 
 
+@on_sqlite
 def test_when_nothing_at_all_can_be_written(database, client, staff):
     check = client.new_check()
     fields = {"csrf_token": client.csrf_token(), "consent": "y", "not_healing": "yes"}
@@ -91,6 +94,7 @@ def test_no_memory_for_a_photo_is_a_503_that_still_advises(client, monkeypatch):
     assert (unsaved_advice(response), response.headers["Retry-After"]) == (URGENT, "60")
 
 
+@on_sqlite
 def test_a_deleted_photo_leaves_the_log_as_soon_as_an_open_reader_ends(database, client):
     check, log = client.new_check(), Path(f"{database}-wal")
     piece = client.get(f"{check}/photo").data[3000:3020]
