@@ -47,6 +47,7 @@ class ModelRecipe(_Strict):
     variations: dict[str, int]
     penalty: float
     penalty_by_kind: float
+    tight_share: float = Field(0, ge=0, le=1)
     blend: dict[str, Blend]
     mix: dict[str, dict[str, float]]
     risk: Risk

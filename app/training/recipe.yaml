@@ -19,10 +19,12 @@ variations:
 # Ridge penalties: of the probe on all photos, and of what each kind of photo adds to it.
 penalty: 1000
 penalty_by_kind: 600
+# The part of the hybrid's opinion that comes from a second view, cut to the spot's outline.
+tight_share: 0.7
 # Each opinion's weight in log space, before a temperature is fitted on `val`.
 blend:
   dermoscopic: {hybrid: 0.45, probe: 0.5, text: 0.15}
-  camera: {hybrid: 0.45, probe: 0.5, text: 0.15}
+  camera: {hybrid: 0.55, probe: 0.45, text: 0.15}
 
 # The photos that the confidence shown supposes, out of 100. These are assumptions, set between a
 # biopsy clinic's mix and the public's.
@@ -32,8 +34,8 @@ mix:
 # Basal cell carcinoma grows slowly. Every `urgent` cut lies above `slow_limit`, so alone it is `soon`.
 risk:
   fast: {mel: 1, scc: 0.6}
-  slow: {bcc: 0.3, akiec: 0.1, other: 0.03}
+  slow: {bcc: 0.35, akiec: 0.1, other: 0.03}
   slow_limit: 0.08
 # The cut points reach these on `val`, with one standard error to spare.
-aims: {cancers_flagged: 0.96, melanomas_flagged: 0.95, melanoma_and_scc_urgent: 0.75}
+aims: {cancers_flagged: 0.96, melanomas_flagged: 0.955, melanoma_and_scc_urgent: 0.75}
 cancers_taken_for_a_rash: 0.025

@@ -48,7 +48,10 @@ class Thresholds(BaseModel):
 
 
 class ModelCard(BaseModel):
-    """`mix` is, for each kind of photo, the share of each class that probabilities suppose."""
+    """`mix` is, for each kind of photo, the share of each class that probabilities suppose.
+
+    `tight_share` is the weight of the hybrid's second view, with which the head was calibrated.
+    """
 
     version: str
     architecture: str
@@ -56,6 +59,7 @@ class ModelCard(BaseModel):
     not_tested_on: list[str]
     licence: str
     mix: dict[str, dict[str, float]]
+    tight_share: float = 0
     thresholds: Thresholds
     sha256: dict[str, str]
     data: dict[str, Any]

@@ -1,4 +1,4 @@
-"""Finds a small spot in a wide field, so that the model can look at it from nearer."""
+"""Windows around the outline, through which the model looks at a spot from nearer."""
 
 from dataclasses import dataclass
 
@@ -14,6 +14,9 @@ _WIDEST_WINDOW = 0.55
 _FEWEST_PIXELS = 192
 _ALONE = 0.8
 _GRID = 128
+# The tight window's side, against the outline's span, and its limits against the short side.
+_TIGHT_MARGIN = 1.3
+_TIGHT_LIMITS = (0.45, 0.8)
 
 
 @dataclass(frozen=True)
@@ -40,22 +43,42 @@ class Window:
         return np.asarray(whole, np.float32)
 
 
-def window_on_spot(mask: Floats, pixels: Pixels) -> Window | None:
-    """None unless the outline is one small spot, and the photo has the pixels to enlarge it."""
-    inside = (cv2.resize(mask, (_GRID, _GRID)) > 0).astype(np.uint8)
-    regions = cv2.connectedComponentsWithStats(inside)[2][1:]
-    if not len(regions):
-        return None
-    left, top, across, down, area = regions[regions[:, cv2.CC_STAT_AREA].argmax()]
-    height, width = pixels.shape[:2]
-    span, short = max(across * width, down * height) / _GRID, min(height, width)
-    side = max(_FEWEST_PIXELS, round(span / _OUTLINE_IN_WINDOW))
-    if area < _ALONE * inside.sum() or side > _WIDEST_WINDOW * short:
-        return None
+@dataclass(frozen=True)
+class Outline:
+    """The largest region of a mask, in a photo's pixels. `share` is its part of all regions."""
 
-    def start(middle: float, length: int) -> int:
-        return int(np.clip(middle * length / _GRID - side / 2, 0, length - side))
+    middle: tuple[float, float]
+    span: float
+    share: float
+    shape: tuple[int, int]
 
-    return Window(
-        start(top + down / 2, height), start(left + across / 2, width), side, (height, width)
-    )
+    @classmethod
+    def of(cls, mask: Floats, pixels: Pixels) -> "Outline":
+        """An empty mask stands for the whole photo."""
+        inside = (cv2.resize(mask, (_GRID, _GRID)) > 0).astype(np.uint8)
+        regions = cv2.connectedComponentsWithStats(inside)[2][1:]
+        height, width = pixels.shape[:2]
+        if not len(regions):
+            return cls((height / 2, width / 2), max(height, width), 0, (height, width))
+        left, top, across, down, area = regions[regions[:, cv2.CC_STAT_AREA].argmax()]
+        middle = ((top + down / 2) * height / _GRID, (left + across / 2) * width / _GRID)
+        span = max(across * width, down * height) / _GRID
+        return cls(middle, span, area / inside.sum(), (height, width))
+
+    def tight_window(self) -> Window:
+        """The spot and little else."""
+        least, most = (share * min(self.shape) for share in _TIGHT_LIMITS)
+        return self._window(round(min(max(self.span * _TIGHT_MARGIN, least), most)))
+
+    def close_up(self) -> Window | None:
+        """None unless this is one small spot, and the photo has the pixels to enlarge it."""
+        side = max(_FEWEST_PIXELS, round(self.span / _OUTLINE_IN_WINDOW))
+        small = self.share >= _ALONE and side <= _WIDEST_WINDOW * min(self.shape)
+        return self._window(side) if small else None
+
+    def _window(self, side: int) -> Window:
+        top, left = (
+            int(np.clip(middle - side / 2, 0, length - side))
+            for middle, length in zip(self.middle, self.shape, strict=True)
+        )
+        return Window(top, left, side, self.shape)

@@ -14,7 +14,7 @@ from app.vision.card import (
     ONNX_FILE,
     load_card,
 )
-from app.vision.closer import window_on_spot
+from app.vision.closer import Outline
 from app.vision.encoder import Encoder
 from app.vision.engine import OnnxNetwork
 from app.vision.head import Head, Reading
@@ -50,11 +50,11 @@ class Model:
 
     def look(self, pixels: Pixels) -> Look:
         """A small spot is seen twice. The wide view still counts: the outline may be wrong."""
-        wide = glance(self.hybrid, self.encoder, pixels)
-        window = window_on_spot(wide.mask, pixels)
+        wide = self._glance(pixels)
+        window = Outline.of(wide.mask, pixels).close_up()
         if not window or self.read(wide).looks_like:
             return wide
-        close = glance(self.hybrid, self.encoder, window.cut(pixels))
+        close = self._glance(window.cut(pixels))
         return Look(
             _CLOSE_SHARE * close.features + (1 - _CLOSE_SHARE) * wide.features,
             window.placed(close.mask, _FINE_MASK, _NOT_INSIDE),
@@ -64,10 +64,18 @@ class Model:
     def read(self, look: Look) -> Reading:
         return self.head.read(look.features)
 
+    def _glance(self, pixels: Pixels) -> Look:
+        return glance(self.hybrid, self.encoder, self.card.tight_share, pixels)
 
-def glance(hybrid: Hybrid, encoder: Encoder, pixels: Pixels) -> Look:
+
+def glance(hybrid: Hybrid, encoder: Encoder, tight_share: float, pixels: Pixels) -> Look:
+    """`tight_share` of the hybrid's opinion comes from a second view, cut to its outline."""
     seen = hybrid.look(pixels)
-    features = np.concatenate([encoder.features(pixels), seen.logits[: len(CONDITIONS)]])
+    logits = seen.logits
+    if tight_share:
+        tight = hybrid.look(Outline.of(seen.mask, pixels).tight_window().cut(pixels))
+        logits = tight_share * tight.logits + (1 - tight_share) * logits
+    features = np.concatenate([encoder.features(pixels), logits[: len(CONDITIONS)]])
     return Look(features, seen.mask, seen.heat)
 
 

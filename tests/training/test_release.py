@@ -12,11 +12,12 @@ from app.errors import SetupError
 from app.paths import ROOT
 from app.training.data.datasets import read_samples
 from app.training.fitting import siglip
-from app.training.fitting.calibration import threshold_for
+from app.training.fitting.calibration import choose_cuts, threshold_for
 from app.training.fitting.probes import fit_probe, log_mix
 from app.training.recipe import SHIPPED_RECIPE, read_recipe
 from app.vision.card import load_card
 from app.vision.head import apply
+from tests.vision.test_screening import reading
 
 TINY = siglip.Shape(patch=56, width=32, heads=2, blocks=10)
 
@@ -80,6 +81,18 @@ def test_a_cut_point_holds_its_sensitivity_on_cases_that_did_not_set_it(cases):
     kept = np.array([1 - threshold_for(scores, 0.95) for scores in draws])
     assert np.mean(kept >= 0.95) > 0.8
     assert kept.mean() < 0.99
+
+
+def test_one_odd_photo_barely_moves_a_cut_point():
+    scores = np.r_[0.010, 0.012, 0.014, np.linspace(0.05, 0.9, 124)]
+    assert threshold_for(np.r_[scores[:-1], 0.016], 0.95) > 0.6 * threshold_for(scores, 0.95)
+
+
+@pytest.mark.parametrize("cancer", ["mel", "bcc", "scc"])
+def test_no_data_makes_one_chance_in_five_of_a_cancer_routine(cancer):
+    recipe, obvious = read_recipe(), [reading(mel=1)] * 200
+    cuts = choose_cuts(obvious, np.array(["mel"] * 200), recipe.risk, recipe.aims)
+    assert recipe.risk.of(reading(nv=0.8, **{cancer: 0.2}).probabilities) >= cuts.soon
 
 
 @pytest.mark.parametrize(

@@ -14,11 +14,12 @@ from app.training.data.datasets import read_samples
 from app.training.data.scenes import plain_skin
 from app.training.evaluation.measuring import stratified
 from app.vision import drawing, quality
-from app.vision.card import HEAD_FILE, ONNX_FILE
+from app.vision.card import HEAD_FILE, ONNX_FILE, ModelCard
+from app.vision.closer import Outline
 from app.vision.head import Reading
 from app.vision.labels import CONDITIONS, KINDS
 from app.vision.measurements import measure
-from app.vision.model import Model
+from app.vision.model import Model, glance
 from app.vision.photo import read_photo
 from tests.pictures import saved
 
@@ -85,6 +86,26 @@ def test_the_heat_map_and_outline_follow_an_off_centre_spot(screener):
     assert np.mean(finding.measurements.outline, 0) == pytest.approx((0.25, 0.27), abs=0.06)
 
 
+@given(st.integers(8, 300), st.integers(8, 300), st.integers(0, 31), st.integers(0, 31))
+def test_the_tight_view_is_a_square_of_the_photo_that_holds_the_spot(height, width, row, column):
+    mask, photo = np.full((32, 32), -1, np.float32), np.zeros((height, width, 3), np.uint8)
+    mask[row, column] = 9
+    photo[int((row + 0.5) * height / 32), int((column + 0.5) * width / 32)] = 255
+    view = Outline.of(mask, photo).tight_window().cut(photo)
+    assert view.shape[0] == view.shape[1] < min(height, width)
+    assert view.max() == 255
+
+
+def test_the_tight_view_changes_only_the_hybrids_opinion_and_only_if_the_card_asks(screener):
+    model = screener.examiner.model
+    once, twice = (glance(model.hybrid, model.encoder, share, SPOT).features for share in (0, 0.7))
+    assert np.array_equal(once[-9:], model.hybrid.look(SPOT).logits[:9])
+    assert np.array_equal(once[:-9], twice[:-9])
+    assert abs(once[-9:] - twice[-9:]).max() > 0.1
+    earlier = model.card.model_dump(exclude={"tight_share"})
+    assert ModelCard(**earlier).tight_share == 0
+
+
 def test_good_light_on_very_dark_skin_is_not_too_dark():
     assert quality.flaw(drawing.draw_spot((58, 40, 32))) is None
 
@@ -97,7 +118,7 @@ def test_good_light_on_very_dark_skin_is_not_too_dark():
         ({"scc": 0.6, "bcc": 0.4}, "urgent"),
         ({"bcc": 1}, "soon"),
         ({"nv": 0.8, "bcc": 0.2}, "soon"),
-        ({"nv": 0.94, "mel": 0.06}, "soon"),
+        ({"nv": 0.93, "mel": 0.07}, "soon"),
         ({"akiec": 1}, "soon"),
         ({"other": 1}, "soon"),
         ({"nv": 1, "novelty": 0.5}, "soon"),

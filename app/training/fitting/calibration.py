@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.stats.mstats import hdquantiles
 
 from app.training.fitting.features import Seen
 from app.training.fitting.heads import landmarks_of
@@ -15,6 +16,8 @@ from app.vision.labels import CANCERS, CONDITIONS, KINDS, NOT_SKIN
 _SURE = 0.6
 _REFUSED = 0.003
 _UNFAMILIAR = 0.01
+# Whatever the data, this chance of cancer goes to a doctor.
+_NEVER_ROUTINE = 0.2
 _FEWEST_CANCERS = 20
 _SOURCES_TO_LEAVE_OUT = 3
 # For data without a cancer, which sets no cut.
@@ -52,13 +55,19 @@ def choose_cuts(
     urgent = threshold_for(risks[fast], aims.melanoma_and_scc_urgent) if fast.any() else 0
     # Whatever the data, a certain BCC is `soon`, and a likely SCC is `urgent`.
     urgent = float(np.clip(urgent, risk.slow_limit * 1.25, risk.fast["scc"] / 2))
-    return Cuts(soon=min(soon, risk.slow_limit), urgent=urgent)
+    least_weight = min((risk.fast | risk.slow)[label] for label in CANCERS)
+    return Cuts(soon=min(soon, risk.slow_limit, _NEVER_ROUTINE * least_weight), urgent=urgent)
 
 
 def threshold_for(scores: NDArray[np.float64], sensitivity: float) -> float:
-    """The score that keeps `sensitivity` plus one standard error: fewer cases, more margin."""
-    margin = np.sqrt(sensitivity * (1 - sensitivity) / len(scores))
-    return float(np.quantile(scores, max(0, 1 - sensitivity - margin), method="lower"))
+    """The score that keeps `sensitivity` plus one standard error: fewer cases, more margin.
+
+    Harrell and Davis's quantile (1982) weighs several cases, so no single photo sets the cut.
+    """
+    missed = 1 - sensitivity - np.sqrt(sensitivity * (1 - sensitivity) / len(scores))
+    if missed * len(scores) < 1:
+        return float(scores.min())
+    return float(np.exp(hdquantiles(np.log(scores), [missed])[0]))
 
 
 def _cuts_of_kind(

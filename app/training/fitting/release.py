@@ -1,6 +1,7 @@
 """Makes a model folder: both networks' exports, the head that joins them, and the card."""
 
 from collections import Counter
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -78,7 +79,8 @@ def release(
     read = _thinned(train, recipe.most_alike)
     pictures = chain(examples_of(read), varied(train, recipe.variations))
     fitted_on = see(pictures, len(read) + sum(recipe.variations.values()), encoder.features)
-    judged_on = see(examples_of(val), len(val), lambda p: glance(hybrid, encoder, p).features)
+    look = partial(glance, hybrid, encoder, recipe.tight_share)
+    judged_on = see(examples_of(val), len(val), lambda pixels: look(pixels).features)
     text = _text_maps()
 
     def fit(train: Seen, val: Seen) -> tuple[Head, Thresholds]:
@@ -148,6 +150,7 @@ def _card(
             kind: {label: count / sum(mix.values()) for label, count in mix.items()}
             for kind, mix in recipe.mix.items()
         },
+        tight_share=recipe.tight_share,
         thresholds=thresholds,
         sha256={},
         data={
