@@ -5,6 +5,7 @@ after a new model only the rows that use it are made again.
 """
 
 import json
+import os
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import tensorflow as tf
-from tqdm import tqdm
+from tqdm.contrib.concurrent import thread_map
 
 from app.errors import SetupError
 from app.findings import Examiner
@@ -179,6 +180,14 @@ def _as_served(photos: PhotoSet, served: Model) -> Fitted:
 
     def answers(rows: Array) -> Array:
         paths = [photos.examples[row].sample.path for row in rows]
-        return np.array([answer(read_photo(path)) for path in tqdm(paths, _SERVED, leave=False)])
+        return np.array(
+            thread_map(
+                lambda path: answer(read_photo(path)),
+                paths,
+                desc=_SERVED,
+                leave=False,
+                max_workers=os.cpu_count(),
+            )
+        )
 
     return Fitted(answers, answer)
