@@ -2,8 +2,11 @@
 
 import io
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from PIL import Image
@@ -11,11 +14,21 @@ from PIL import Image
 from app.commands.train import quieten_tensorflow
 from app.paths import ROOT
 from app.vision.card import KERAS_FILE
-from app.vision.model import Model
-from app.vision.photo import Pixels, read_photo
-from app.vision.views import encoder_view, hybrid_view
+from app.vision.encoder import Encoder
+from app.vision.hybrid import ExportedHybrid, Hybrid
+from app.vision.model import Model, glance
+from app.vision.photo import Floats, Pixels
 from benchmarks.timing import Row, milliseconds, photo_file
 from tests.running import Patient, Server
+
+
+@dataclass(frozen=True)
+class InTensorFlow:
+    forward: Callable[[Floats], Any]
+
+    def run(self, view: Pixels) -> dict[str, Floats]:
+        outputs = self.forward(view[None].astype(np.float32))
+        return {name: np.asarray(batch)[0] for name, batch in outputs.items()}
 
 
 def measure(folder: Path) -> Iterator[Row]:
@@ -26,41 +39,36 @@ def measure(folder: Path) -> Iterator[Row]:
     from app.training.fitting.siglip import pretrained_image_tower
     from app.vision.keras_hybrid import KerasHybrid
 
-    served = Model(ROOT / "models", threads=os.cpu_count() or 1)
-    hybrid, tower = KerasHybrid(ROOT / "models" / KERAS_FILE), pretrained_image_tower()
-    photo = photo_file()
-    pixels = read_photo(io.BytesIO(photo))
-    view = encoder_view(pixels)
-    batches = [each[None].astype(np.float32) for each in (hybrid_view(pixels), view)]
+    served, photo = Model(ROOT / "models", threads=os.cpu_count() or 1), photo_file()
+    in_keras, tower = KerasHybrid(ROOT / "models" / KERAS_FILE), pretrained_image_tower()
 
-    def usual(pixels: Pixels) -> object:
-        return hybrid.look(pixels).heat("nv"), tower.predict(batches[1], verbose=0)
+    def judge(hybrid: Hybrid, encoder: Encoder) -> Floats:
+        pixels = np.asarray(Image.open(io.BytesIO(photo)))
+        return glance(hybrid, encoder, served.card.tight_share, pixels).heat("nv")
 
-    one_pass = with_grad_cam(hybrid.network)
-    graph = tf.function(lambda first, second: (one_pass(first), tower(second)))
-    ours, keras, tuned = milliseconds(
-        lambda: (served.hybrid.look(pixels).heat("nv"), served.encoder.network.run(view)),
-        lambda: usual(pixels),
-        lambda: tf.nest.map_structure(np.asarray, graph(*batches)),
+    def traced(*, xla: bool) -> Callable[[], Floats]:
+        first, second = (
+            InTensorFlow(tf.function(network, jit_compile=xla))
+            for network in (with_grad_cam(in_keras.network), tower)
+        )
+        return partial(judge, ExportedHybrid(first), Encoder(second))
+
+    usual = partial(judge, in_keras, Encoder(InTensorFlow(partial(tower.predict, verbose=0))))
+    ours, keras, graph, compiled = milliseconds(
+        partial(judge, served.hybrid, served.encoder), usual, traced(xla=False), traced(xla=True)
     )
     yield "`model.predict` + tf-keras-vis, against the engine", keras, ours, "ms", ""
-    yield "A tuned `tf.function`, against the engine", tuned, ours, "ms", "at least 2.5"
+    yield "A `tf.function`, against the engine", graph, ours, "ms", "at least 2.5"
+    yield "The same with XLA", compiled, ours, "ms", "at least 2.5"
 
-    def usual_calls() -> object:
-        return usual(np.asarray(Image.open(io.BytesIO(photo)).convert("RGB")))
-
-    with Server(folder / "request") as server:
-        device, patient = server.device(), Patient(server)
-        calls, api, page = milliseconds(
-            usual_calls,
+    with Server(folder / "request") as server, Server(folder / "alone", workers=1) as alone:
+        device, patient, lone_device = server.device(), Patient(server), alone.device()
+        calls, api, page, lone = milliseconds(
+            usual,
             lambda: device.send(photo).raise_for_status(),
             lambda: patient.upload(photo).raise_for_status(),
+            lambda: lone_device.send(photo).raise_for_status(),
         )
-    yield (
-        "The usual calls, against a whole API request",
-        calls,
-        api,
-        "ms",
-        "at least 6",
-    )
+    yield "The usual calls, against a whole API request", calls, api, "ms", "at least 6"
     yield "The same, against the form and its result page", calls, page, "ms", "at least 6"
+    yield "The same, against an API request with `--workers 1`", calls, lone, "ms", "at least 6"
