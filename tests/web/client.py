@@ -3,6 +3,7 @@
 import io
 import re
 import uuid
+from functools import lru_cache
 
 import html5lib
 from flask.testing import FlaskClient
@@ -14,14 +15,17 @@ PASSWORD = "a long password"
 ROUTINE, SOON, URGENT, TODAY, EMERGENCY = HOW_SOON.values()
 
 
+@lru_cache(64)
+def parsed(text):
+    page = html5lib.HTMLParser(strict=True, namespaceHTMLElements=False).parse(text)
+    return page, " ".join("".join(page.find("body").itertext()).split())
+
+
 class Browser(FlaskClient):
     def open(self, *arguments, **options):
         response = super().open(*arguments, **options)
         if response.mimetype == "text/html" and response.status_code not in (204, 302, 303):
-            response.page = html5lib.HTMLParser(strict=True, namespaceHTMLElements=False).parse(
-                response.text
-            )
-            response.words = " ".join("".join(response.page.find("body").itertext()).split())
+            response.page, response.words = parsed(response.text)
             response.heading = response.page.findtext(".//h1")
             assert len(response.page.findall(".//h1")) == 1
             assert response.page.findtext(".//title").removesuffix("– Tvacha").strip()
@@ -31,10 +35,10 @@ class Browser(FlaskClient):
         return response
 
     def csrf_token(self):
-        page = self.get("/account/forget")
+        page = super().open("/account/forget")  # Only for its token, so not parsed.
         for url in ("/kiosk", "/clinic/sign-in"):  # A kiosk, and a revoked one.
             if "csrf_token" not in page.text:
-                page = self.get(url, follow_redirects=True)
+                page = super().open(url, follow_redirects=True)
         return re.search(r'name="csrf_token" value="([^"]+)', page.text)[1]
 
     def submit(self, url, *, follow=True, **fields):
