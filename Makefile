@@ -2,14 +2,18 @@ PORT ?= 8000
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.txt
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run test lint install messages requirements benchmark
+.PHONY: run test test-slow lint install messages requirements benchmark
 
 run: .venv/serving
 	$(BIN)/tvacha serve --port $(PORT)
 
 test: install
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+	$(PYTEST) -m "not slow"
+
+test-slow: install
+	$(PYTEST) -m slow
 
 lint: install
 	$(BIN)/ruff check

@@ -37,7 +37,11 @@ def chromium(tmp_path_factory):
         yield playwright.chromium.launch(executable_path=program, args=arguments)
 
 
-@pytest.fixture(params=SIZES)
+def phone_and(*larger):
+    return ["phone", *(pytest.param(name, marks=pytest.mark.slow) for name in larger)]
+
+
+@pytest.fixture(params=phone_and("tablet", "desktop"))
 def size(request):
     return request.param
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from app.care.guide import shipped_guide
-from tests.browser.conftest import QUIET, answer, as_file, inspect, press, send
+from tests.browser.conftest import QUIET, answer, as_file, inspect, phone_and, press, send
 from tests.browser.test_kiosk import enrolled, photograph, signed_in
 from tests.browser.test_patient import read_qr
 from tests.running import Patient, Server
@@ -39,7 +39,7 @@ def by_staff(server, **fields):
     return re.search(r"/clinic/checks/\w+", result.text)[0]
 
 
-@pytest.mark.parametrize("size", ["phone", "desktop"])
+@pytest.mark.parametrize("size", phone_and("desktop"))
 def test_a_patient_is_followed_from_the_kiosk_to_a_biopsy(open_page, size):
     ticket, name = photograph(enrolled(open_page("tablet"))), f"Asha {size}"
     staff = signed_in(open_page(size))

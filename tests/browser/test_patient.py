@@ -15,6 +15,7 @@ from tests.browser.conftest import (
     as_file,
     finish,
     inspect,
+    phone_and,
     press,
     send,
     stored_photo,
@@ -31,7 +32,7 @@ def read_qr(page):
     return cv2.QRCodeDetectorAruco().detectAndDecode(cv2.resize(picture, None, fx=3, fy=3))[0]
 
 
-@pytest.mark.parametrize("size", ["phone", "desktop"])
+@pytest.mark.parametrize("size", phone_and("desktop"))
 def test_the_whole_journey(open_page, size):
     page = open_page(
         size, geolocation={"latitude": 12.97161, "longitude": 77.59462}, permissions=["geolocation"]

@@ -8,7 +8,7 @@ from app.methods.photo_sets import PhotoSet
 from app.spreadsheets import write_csv
 from app.training.data.datasets import read_samples
 
-pytestmark = pytest.mark.filterwarnings("ignore:::sklearn")
+pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore:::sklearn")]
 
 
 def table_of(drawn_classes, folder, source):

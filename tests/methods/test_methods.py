@@ -87,6 +87,7 @@ def test_the_autoencoders_learn_to_reconstruct():
     assert np.mean(sdae.predict(features[200:]).argmax(1) == truth[200:]) > 0.9
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("arguments", [["ga-stack"], ["ga-stack", "--embeddings"], ["aoa-sdae"]])
 def test_an_image_method_runs_on_a_folder(
     tvacha, drawn_classes, tmp_path, caplog, monkeypatch, arguments
@@ -100,6 +101,7 @@ def test_an_image_method_runs_on_a_folder(
     assert "broken.jpg" in caplog.text
 
 
+@pytest.mark.slow
 def test_nothing_about_the_test_photos_reaches_the_stack(drawn_classes, tmp_path):
     photos = PhotoSet.load(read_samples(drawn_classes), tmp_path)
     train, test = photos.split(photos.rows, 0.3, 0)
@@ -127,6 +129,7 @@ def uci(shared):
     return shared / "uci-dermatology" / "dermatology.data"
 
 
+@pytest.mark.slow
 def test_the_feature_ensemble_is_accurate_and_learns_nothing_from_noise(uci):
     features, truth = dermatology.read_table(uci)
     train, test = np.arange(0, 366, 2), np.arange(1, 366, 2)

@@ -95,6 +95,7 @@ def test_cookies_are_secure_over_https(proxied):
     } == {"00"}
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_server_error(tmp_path):
     with Server(tmp_path, workers=1) as server:
         device = server.device()
@@ -118,6 +119,7 @@ def test_schemathesis_finds_no_server_error(tmp_path):
     assert done.returncode == 0, done.stdout
 
 
+@pytest.mark.slow
 def test_an_install_serves_and_predicts_from_an_empty_folder(tmp_path):
     def run(*command):
         return subprocess.run(command, check=True, capture_output=True, text=True).stdout

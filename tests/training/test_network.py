@@ -43,6 +43,7 @@ def test_the_shipped_keras_file_gives_the_shipped_heat_maps(screener, reference)
     assert heat[0, ..., 0] == pytest.approx(served.heat("mel"), abs=1e-4)
 
 
+@pytest.mark.slow
 def test_the_shipped_encoder_is_the_published_one_and_its_text_tower_agrees(screener):
     pictures = [*PHOTOS, drawing.draw_house()]
     views = np.array([encoder_view(picture) for picture in pictures], np.float32)
@@ -84,6 +85,7 @@ def test_the_fast_layers_have_the_gradients_of_the_plain_ones(stride):
 @pytest.mark.parametrize(
     "backbone", [V2_B0, replace(V2_S, repository=f"{V2_S.repository}_ft_in1k")], ids=["B0", "S"]
 )
+@pytest.mark.slow
 def test_the_ported_weights_know_imagenet(shared, backbone):
     classes = {
         "n01749939": 64,

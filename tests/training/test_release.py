@@ -22,6 +22,7 @@ from tests.vision.test_screening import reading
 TINY = siglip.Shape(patch=56, width=32, heads=2, blocks=10)
 
 
+@pytest.mark.slow
 def test_training_gives_an_earlier_model_an_encoder_and_measures_a_left_out_source(
     tvacha, drawn_classes, tmp_path, monkeypatch
 ):

@@ -44,6 +44,7 @@ def fit(drawn_classes, tmp_path, monkeypatch):
     return run
 
 
+@pytest.mark.slow
 def test_training_resumes_and_returns_the_averaged_weights(fit, tmp_path):
     network, first = fit(epochs=1)
     began = keras.saving.load_model(tmp_path / "start.keras").get_weights()
@@ -93,6 +94,7 @@ def test_a_drawn_training_spot_is_in_the_frame_and_darker_inside_its_mask(seed):
     assert pixels[mask > 0, 1].mean() < 0.85 * pixels[mask == 0, 1].mean()
 
 
+@pytest.mark.slow
 def test_the_shipped_model_does_on_test_photos_what_its_card_says(screener, shared):
     spots = [s for s in read_samples(shared) if s.split == "test" and s.label in CANCERS + BENIGN]
     measured = measuring.evaluate(screener.examiner, measuring.stratified(spots, 70))

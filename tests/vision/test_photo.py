@@ -68,6 +68,7 @@ def test_the_same_photo_gets_the_same_answer_however_it_is_saved(way, screener):
     assert finding.probabilities == pytest.approx(expected.probabilities, abs=tolerance)
 
 
+@pytest.mark.slow
 def test_a_lossy_save_moves_real_photos_answers_little(shared, screener):
     spots = [s for s in read_samples(shared) if s.split == "val" and s.label != "not_skin"]
     shifts, same_urgency = [], []

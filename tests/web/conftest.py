@@ -13,7 +13,9 @@ from tests.stand_in import StandIn, finding
 from tests.web.client import PASSWORD, Browser
 
 # Without PostgreSQL, the tests of records say so once, in place of every page's test.
-ENGINES = ["sqlite", "postgresql"] if "TEST_POSTGRES_URL" in os.environ else ["sqlite"]
+ENGINES = ["sqlite"]
+if "TEST_POSTGRES_URL" in os.environ:
+    ENGINES.append(pytest.param("postgresql", marks=pytest.mark.slow))
 
 
 @pytest.fixture(scope="session", params=ENGINES)
