@@ -2,6 +2,7 @@
 
 import sys
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,7 @@ _KEYWORDS = extract.DEFAULT_KEYWORDS | {"lazy_gettext": None, "translatable": No
 _HEADER: dict[str, Any] = {
     "header_comment": "# Model-translated; no person has checked it.",
     "project": "Tvacha",
-    "version": "0.2.0",
+    "version": version("tvacha"),
     "msgid_bugs_address": "none",
     "last_translator": "Model-translated",
     "language_team": "none",
