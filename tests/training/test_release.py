@@ -107,3 +107,17 @@ def test_a_patient_or_file_in_two_splits_is_refused(tmp_path, rows, named):
     (tmp_path / "images.csv").write_text(f"path,label,group,split\n{rows}")
     with pytest.raises(SetupError, match=f"{named} is in both"):
         read_samples(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("a.jpg,,,", "line 2 needs both a path and a label"),
+        ("a.jpg,nv,holdout,", "line 2: the split 'holdout'"),
+        ("a.jpg,nv,,phone", "line 2: the kind 'phone'"),
+    ],
+)
+def test_a_wrong_cell_is_named(tmp_path, row, cause):
+    (tmp_path / "images.csv").write_text(f"path,label,split,kind\n{row}")
+    with pytest.raises(SetupError, match=cause):
+        read_samples(tmp_path)

@@ -103,10 +103,13 @@ def _read_table(table: Path) -> list[Sample]:
     samples = []
     for line, row in read_records(table, ("path", "label")):
         split, kind = row.get("split", "").lower(), row.get("kind", "").lower()
-        if not (row["path"] and row["label"]) or split not in ("", *SPLITS):
-            raise SetupError(f"{table}, line {line} needs a path, a label and one of {SPLITS}.")
-        if kind not in ("", *KINDS):
-            raise SetupError(f"{table}, line {line}: the kind {kind!r} is not one of {KINDS}.")
+        if not (row["path"] and row["label"]):
+            raise SetupError(f"{table}, line {line} needs both a path and a label.")
+        for name, value, choices in (("split", split, SPLITS), ("kind", kind, KINDS)):
+            if value not in ("", *choices):
+                raise SetupError(
+                    f"{table}, line {line}: the {name} {value!r} is not one of {choices}."
+                )
         samples.append(
             Sample(
                 path=located(row["path"]),
