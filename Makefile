@@ -1,5 +1,6 @@
 PORT ?= 8000
-PYTHON ?= python3
+PYTHON_VERSION := $(shell cat .python-version)
+PYTHON ?= python$(PYTHON_VERSION)
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.txt
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
@@ -30,13 +31,13 @@ messages: install
 	$(BIN)/python -m app.catalogues $(ONLY)
 
 requirements: install
-	$(BIN)/uv pip compile --quiet --all-extras --universal --python-version 3.11 --no-header \
-		--no-annotate pyproject.toml -o requirements.txt
+	$(BIN)/uv pip compile --quiet --all-extras --universal --python-version $(PYTHON_VERSION) \
+		--upgrade --no-header --no-annotate pyproject.toml -o requirements.txt
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 14))' || { \
-		echo "ONNX Runtime and TensorFlow as pinned here need Python 3.11 to 3.14, and this is" \
-			"$$($(PYTHON) --version). Name another, such as: make PYTHON=python3.13" >&2; exit 1; }
+	@$(PYTHON) --version 2>&1 | grep -qF 'Python $(PYTHON_VERSION).' || { \
+		echo "Tvacha needs Python $(PYTHON_VERSION): ONNX Runtime and TensorFlow have no build for a" \
+			"later one. Install it, or name it: make PYTHON=/path/to/python" >&2; exit 1; }
 	$(PYTHON) -m venv .venv
 
 .venv/serving: pyproject.toml requirements.txt | $(BIN)/pip

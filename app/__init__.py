@@ -16,8 +16,8 @@ telemetry.switch_off()
 
 
 def create_app(
-    settings: "Settings | None" = None, examiner: "Examiner | None" = None, threads: int = 1
-) -> "Flask":
+    settings: Settings | None = None, examiner: Examiner | None = None, threads: int = 1
+) -> Flask:
     """`examiner` stands in for the model that the settings name. `threads` judge one photo."""
     # Imported here, so that `app.vision` and `tvacha predict` load without the web stack.
     from app.records.folder import using

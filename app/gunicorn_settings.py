@@ -8,7 +8,7 @@ from typing import Any
 STALLED_SECONDS = 30
 
 # A worker judges one photo at a time. Its threads only wait: on slow uploads, or for their turn.
-workers = min(os.cpu_count() or 1, 8)
+workers = min(os.process_cpu_count() or 1, 8)
 worker_class = "gthread"
 threads = 64
 control_socket_disable = True

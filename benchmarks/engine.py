@@ -39,7 +39,7 @@ def measure(folder: Path) -> Iterator[Row]:
     from app.training.fitting.siglip import pretrained_image_tower
     from app.vision.keras_hybrid import KerasHybrid
 
-    served, photo = Model(ROOT / "models", threads=os.cpu_count() or 1), photo_file()
+    served, photo = Model(ROOT / "models", threads=os.process_cpu_count() or 1), photo_file()
     in_keras, tower = KerasHybrid(ROOT / "models" / KERAS_FILE), pretrained_image_tower()
 
     def judge(hybrid: Hybrid, encoder: Encoder) -> Floats:

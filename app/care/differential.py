@@ -69,7 +69,7 @@ class Differential(BaseModel):
     accuracy: dict[str, float] = {}
 
     @classmethod
-    def load(cls, path: Path = MODEL_FILE) -> "Differential":
+    def load(cls, path: Path = MODEL_FILE) -> Differential:
         return cls.model_validate_json(path.read_bytes())
 
     def declines(self, findings: dict[str, float]) -> Literal["age", "absent", "unlike"] | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from pathlib import Path
-from typing import Any, TypeVar, get_origin
+from typing import Any, get_origin
 
 import yaml
 from pydantic import BaseModel
@@ -15,7 +15,6 @@ FILES = (
     *("centres.csv", "prices.csv", "conditions.yaml", "costs.yaml", "matching.yaml"),
     *("questions.yaml", "rashes.yaml", "rules.yaml", "sources.yaml"),
 )
-Shape = TypeVar("Shape", bound=BaseModel)
 
 
 class CareFolder:
@@ -30,7 +29,9 @@ class CareFolder:
     def path(self, name: str) -> Path:
         return self.own.get(name, CARE_DATA / name)
 
-    def read(self, name: str, shape: type[Shape], sources: dict[str, Source]) -> Shape:
+    def read[Shape: BaseModel](
+        self, name: str, shape: type[Shape], sources: dict[str, Source]
+    ) -> Shape:
         """The shipped file, with each entry that the operator's file gives in place of its own."""
         try:
             data = _load(CARE_DATA / name)

@@ -28,7 +28,7 @@ class Match(BaseModel):
 
 
 def rash_questions(
-    guide: "CareGuide", answers: Answers, looks_like: str | None = None
+    guide: CareGuide, answers: Answers, looks_like: str | None = None
 ) -> tuple[list[Question], list[Question]]:
     """The opening questions, and those that follow. Answering the second never changes it."""
     questions, matching = guide.questions, guide.matching
@@ -43,7 +43,7 @@ def rash_questions(
     return opening, follow_up[: MOST_QUESTIONS - len(opening)]
 
 
-def matches(guide: "CareGuide", answers: Answers) -> list[Match]:
+def matches(guide: CareGuide, answers: Answers) -> list[Match]:
     """From the answers alone: no photo was measured that could tell these apart."""
     facts, matching = guide.questions.facts(answers), guide.matching
     best = _points(matching, facts).most_common(MOST_MATCHES)

@@ -34,7 +34,7 @@ class Triage(BaseModel):
         return [] if self.may_be_cancer(urgency) else self.matches
 
 
-def triage(guide: "CareGuide", answers: questions.Answers, looks_like: str | None = None) -> Triage:
+def triage(guide: CareGuide, answers: questions.Answers, looks_like: str | None = None) -> Triage:
     rash = guide.questions.is_rash(answers, looks_like)
     facts = guide.questions.facts(answers) | {rules.RASH if rash else rules.SPOT}
     checklist = guide.triage_rules.checklist

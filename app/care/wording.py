@@ -45,7 +45,7 @@ class Text(BaseModel):
         return (self.model_extra or {}).get(language) or gettext(self.en)
 
     @property
-    def words(self) -> "Text":
+    def words(self) -> Text:
         """The text alone, without the fields of its kind."""
         return Text(en=self.en, **(self.model_extra or {}))
 

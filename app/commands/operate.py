@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 @contextmanager
-def database(*, create: bool = False) -> Iterator["Settings"]:
+def database(*, create: bool = False) -> Iterator[Settings]:
     """The migrated database, without the model or the pages."""
     from flask import Flask
     from sqlalchemy.exc import DatabaseError

@@ -22,7 +22,7 @@ def predict(paths: tuple[str, ...], as_json: bool) -> None:
     settings, files = read_settings(), list(_files(paths))
     if not files:
         raise click.ClickException("There are no files in that folder.")
-    at_once = min(len(files), os.cpu_count() or 1, 8) if settings.engine == "onnx" else 1
+    at_once = min(len(files), os.process_cpu_count() or 1, 8) if settings.engine == "onnx" else 1
     screener = Screener(Examiner(Model(settings.model_dir, settings.engine, threads=1)), at_once)
     pool = ThreadPoolExecutor(at_once)
     try:

@@ -45,7 +45,7 @@ class Scaling:
     width: float
 
     @classmethod
-    def at(cls, point: Array) -> "Scaling":
+    def at(cls, point: Array) -> Scaling:
         resolution, depth, width = point.clip(max=0.999).tolist()
         return cls(
             _RESOLUTIONS[int(resolution * 3)],

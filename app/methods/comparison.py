@@ -186,7 +186,7 @@ def _as_served(photos: PhotoSet, served: Model) -> Fitted:
                 paths,
                 desc=_SERVED,
                 leave=False,
-                max_workers=os.cpu_count(),
+                max_workers=os.process_cpu_count(),
             )
         )
 

@@ -42,7 +42,7 @@ _POPULATION, _GENERATIONS = 10, 6
 class CorrelationFilter(TransformerMixin, BaseEstimator):
     """Drops each standardised feature that nearly repeats one before it."""
 
-    def fit(self, features: Array, truth: Array | None = None) -> "CorrelationFilter":
+    def fit(self, features: Array, truth: Array | None = None) -> CorrelationFilter:
         alike = abs(features.T @ features) / len(features) > 0.95
         self.kept_ = ~np.tril(alike, -1).any(1)
         return self

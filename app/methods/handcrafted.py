@@ -49,7 +49,7 @@ def segment(pixels: Pixels) -> Pixels:
     nearness = (1.25 - radius).clip(0, 0.5)
     difference = cv2.convertScaleAbs(np.linalg.norm(lab - skin, axis=2) * nearness, alpha=4)
     regions = cv2.connectedComponents(cv2.threshold(difference, 0, 1, cv2.THRESH_OTSU)[1])[1]
-    weights = np.bincount(regions.ravel(), ((regions > 0) * (1.5 - radius)).ravel())
+    weights = np.bincount(regions.astype(int).ravel(), ((regions > 0) * (1.5 - radius)).ravel())
     return as_pixels((regions == weights.argmax()).astype(np.uint8))
 
 

@@ -36,7 +36,7 @@ class PhotoSet:
     cache: Path
 
     @classmethod
-    def load(cls, samples: list[Sample], cache: Path) -> "PhotoSet":
+    def load(cls, samples: list[Sample], cache: Path) -> PhotoSet:
         examples = load_examples(samples, _HELD_SIDE)
         classes, truth = np.unique([each.sample.label for each in examples], return_inverse=True)
         if len(classes) < 2:
@@ -91,7 +91,7 @@ class PhotoSet:
                 for row in store.execute("SELECT vector FROM features WHERE key = ?", [key])
             }
             missing = {key: job for key, job in zip(keys, jobs, strict=True) if key not in found}
-            with ThreadPoolExecutor(os.cpu_count()) as pool:
+            with ThreadPoolExecutor(os.process_cpu_count()) as pool:
                 made = tqdm(
                     pool.map(compute, missing.values()), name, len(missing), leave=False, delay=1
                 )

@@ -20,7 +20,7 @@ class Shape:
     rate: float
 
     @classmethod
-    def at(cls, point: Array) -> "Shape":
+    def at(cls, point: Array) -> Shape:
         """The shape at a point of the unit cube."""
         first, second, corruption, dropout, rate = point.tolist()
         widths = (round(64 * 4**first), round(32 * 4**second))

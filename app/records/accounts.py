@@ -6,7 +6,6 @@ import secrets
 import threading
 import unicodedata
 from collections.abc import Sequence
-from typing import TypeVar
 
 from sqlalchemy import select, update
 from werkzeug.security import check_password_hash, generate_password_hash
@@ -23,8 +22,6 @@ LEAST_PASSWORD = 8
 LONGEST_NAME = 60
 _CODE_LETTERS = "ACDEFGHJKMNPQRTUVWXY34679"  # None that is mistaken for another when copied out.
 _hashing = threading.Semaphore(2)  # Each scrypt hash takes 32 MB.
-
-Person = TypeVar("Person", Patient, Staff)
 
 
 class UsernameTakenError(Exception):
@@ -53,7 +50,9 @@ def create_account(*, username: str, password: str, code: str) -> Patient:
     return patient
 
 
-def authenticate(kind: type[Person], *, username: str, password: str) -> Person | None:
+def authenticate[Person: (Patient, Staff)](
+    kind: type[Person], *, username: str, password: str
+) -> Person | None:
     person = _named(kind, username)
     if not (person and person.password_hash):
         _hash(password)  # An unknown name takes as long as a wrong password.
@@ -118,11 +117,11 @@ def remove_staff(username: str) -> bool:
     return staff is not None
 
 
-def _named(kind: type[Person], username: str) -> Person | None:
+def _named[Person: (Patient, Staff)](kind: type[Person], username: str) -> Person | None:
     return db.session.scalar(select(kind).where(kind.username == plain_username(username)))
 
 
-def _create(kind: type[Person], username: str, password: str) -> Person:
+def _create[Person: (Patient, Staff)](kind: type[Person], username: str, password: str) -> Person:
     person = kind(username=plain_username(username), password_hash=_hash(password))
     if _named(kind, username):
         raise UsernameTakenError

@@ -99,7 +99,7 @@ def _sqlite_file(settings: Settings) -> Path:
 
 
 def _connect(file: Path, mode: str = "rw") -> sqlite3.Connection:
-    return sqlite3.connect(f"{file.resolve().as_uri()}?mode={mode}", BUSY_SECONDS, uri=True)
+    return sqlite3.connect(f"{file.resolve().as_uri()}?mode={mode}", timeout=BUSY_SECONDS, uri=True)
 
 
 def _copy(live: Path, target: Path, key: str) -> int:

@@ -130,7 +130,7 @@ def _empty_log(path: str) -> bool:
     """The wait is short, because it keeps every writer out."""
     try:
         with closing(
-            sqlite3.connect(f"{Path(path).resolve().as_uri()}?mode=rw", 0.2, uri=True)
+            sqlite3.connect(f"{Path(path).resolve().as_uri()}?mode=rw", timeout=0.2, uri=True)
         ) as log:
             busy, *_ = log.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
     except sqlite3.DatabaseError:

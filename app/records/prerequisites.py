@@ -33,7 +33,7 @@ def _check_postgresql(url: URL) -> None:
         engine = create_engine(url, connect_args={"client_encoding": "utf8"})
         with engine.connect() as connection:
             encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
-    except (ModuleNotFoundError, SQLAlchemyError):
+    except ModuleNotFoundError, SQLAlchemyError:
         return  # Opening the database says why.
     engine.dispose()
     if encoding != "UTF8":

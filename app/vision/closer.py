@@ -53,7 +53,7 @@ class Outline:
     shape: tuple[int, int]
 
     @classmethod
-    def of(cls, mask: Floats, pixels: Pixels) -> "Outline":
+    def of(cls, mask: Floats, pixels: Pixels) -> Outline:
         """An empty mask stands for the whole photo."""
         inside = (cv2.resize(mask, (_GRID, _GRID)) > 0).astype(np.uint8)
         regions = cv2.connectedComponentsWithStats(inside)[2][1:]

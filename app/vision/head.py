@@ -56,7 +56,7 @@ class Head:
     exemplars: Floats
 
     @classmethod
-    def load(cls, path: Path) -> "Head":
+    def load(cls, path: Path) -> Head:
         with np.load(path) as arrays:
             return cls(**{**arrays, "groups": tuple(arrays["groups"].tolist())})
 

@@ -70,7 +70,7 @@ def read_photo(source: Path | IO[bytes]) -> Pixels:
         raise UnreadablePhotoError("too_large" if size else "empty")
     try:
         return _read(source.read())
-    except (UnreadablePhotoError, MemoryError):
+    except UnreadablePhotoError, MemoryError:
         raise
     except Image.DecompressionBombError as error:
         raise UnreadablePhotoError("too_many_pixels") from error
@@ -198,7 +198,7 @@ def _upright_turn(image: Image.Image) -> Image.Transpose | None:
     """Not ImageOps.exif_transpose, which fails a good photo when any other EXIF tag is odd."""
     try:
         return _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
-    except (SyntaxError, ValueError, struct.error):
+    except SyntaxError, ValueError, struct.error:
         return None
 
 

@@ -6,6 +6,7 @@ from typing import IO, Any
 
 from flask import request
 from flask_babel import lazy_gettext
+from flask_babel.speaklater import LazyString
 from flask_wtf import FlaskForm
 from wtforms import BooleanField, FileField, PasswordField, RadioField, SelectField, StringField
 from wtforms.fields import SelectChoice
@@ -26,7 +27,7 @@ def one_line(text: str | None) -> str:
     return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", text or "").split())
 
 
-def _name_field(label: str) -> StringField:
+def _name_field(label: LazyString) -> StringField:
     checks = [
         DataRequired(lazy_gettext("Fill in this field.")),
         Length(max=LONGEST_NAME, message=lazy_gettext("Use 60 characters or fewer.")),
@@ -34,11 +35,11 @@ def _name_field(label: str) -> StringField:
     return StringField(label, checks, filters=[one_line])
 
 
-def _password_field(label: str) -> PasswordField:
+def _password_field(label: LazyString) -> PasswordField:
     return PasswordField(label, [DataRequired(lazy_gettext("Fill in this field."))])
 
 
-def _new_password_field(label: str) -> PasswordField:
+def _new_password_field(label: LazyString) -> PasswordField:
     too_short = lazy_gettext("Use at least 8 characters.")
     return PasswordField(label, [Length(LEAST_PASSWORD, message=too_short)])
 

@@ -88,7 +88,7 @@ def _dispatch(view: View) -> ResponseReturnValue:
     """A second try follows a clash with another request, or room being made on a full disk."""
     try:
         return _attempt(view)
-    except (IntegrityError, StaleDataError):
+    except IntegrityError, StaleDataError:
         pass
     except OperationalError as error:
         db.session.rollback()

@@ -17,7 +17,7 @@ STEP_IN_ADDRESS = f"<any({', '.join(STEPS)}):step>"
 _A_SCREEN = 5
 
 
-def read_answers(sent: "MultiDict[str, str]") -> Answers:
+def read_answers(sent: MultiDict[str, str]) -> Answers:
     """Each question comes under its id. `signs` may list the ids whose answer is yes."""
     questions, answers = services().guide.questions, sent.to_dict()
     for sign in sent.getlist("signs"):

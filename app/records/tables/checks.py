@@ -52,7 +52,7 @@ class Check(Base):
     priority: Mapped[int | None]
     risk: Mapped[float] = mapped_column(default=0)
     label: Mapped[str | None]
-    assessments: Mapped[list["StoredAssessment"]] = relationship(
+    assessments: Mapped[list[StoredAssessment]] = relationship(
         lazy="selectin", order_by="StoredAssessment.id", viewonly=True
     )
 
@@ -78,9 +78,9 @@ class Check(Base):
     due_on: Mapped[date | None] = mapped_column(index=True)
     replied: Mapped[bool | None] = mapped_column(index=True)
     counted: Mapped[list[str] | None] = mapped_column(JSON)
-    reviews: Mapped[list["Review"]] = relationship(order_by="Review.number", viewonly=True)
-    referrals: Mapped[list["Referral"]] = relationship(order_by="Referral.id", viewonly=True)
-    learning: Mapped["LearningConsent | None"] = relationship(passive_deletes="all")
+    reviews: Mapped[list[Review]] = relationship(order_by="Review.number", viewonly=True)
+    referrals: Mapped[list[Referral]] = relationship(order_by="Referral.id", viewonly=True)
+    learning: Mapped[LearningConsent | None] = relationship(passive_deletes="all")
 
     token_id: Mapped[int | None] = owned_by("tokens")
     file_name: Mapped[str | None]
@@ -88,7 +88,7 @@ class Check(Base):
     request_digest: Mapped[str | None]
 
     @property
-    def latest(self) -> "StoredAssessment":
+    def latest(self) -> StoredAssessment:
         return self.assessments[-1]
 
     @property
@@ -172,7 +172,7 @@ class Referral(Base):
     reason: Mapped[str]
     expires_at: Mapped[datetime]
     revoked: Mapped[bool] = mapped_column(default=False)
-    reply: Mapped["Review | None"] = relationship(viewonly=True)
+    reply: Mapped[Review | None] = relationship(viewonly=True)
 
     @property
     def live(self) -> bool:

@@ -33,7 +33,7 @@ class Score:
             "harmless spots told urgent": float(np.mean(advice[harmless] == "urgent")),
         }
 
-    def fault(self, before: "Score", least_sensitivity: float) -> str | None:
+    def fault(self, before: Score, least_sensitivity: float) -> str | None:
         if self.auc < _LEAST_AUC:
             return "it would be no better than a poor guess. Check the labels"
         if self.sensitivity < least_sensitivity:
@@ -45,7 +45,7 @@ class Score:
             return None
         return "it is no better"
 
-    def _surely_beats(self, other: "Score") -> bool:
+    def _surely_beats(self, other: Score) -> bool:
         """In 95% of resamples of the patients."""
         rng, (names, patient) = (
             np.random.default_rng(0),

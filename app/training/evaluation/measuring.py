@@ -42,7 +42,7 @@ def evaluate(
 
     judged: list[dict[str, Outcome]] = []
     with (
-        ThreadPoolExecutor(os.cpu_count()) as pool,
+        ThreadPoolExecutor(os.process_cpu_count()) as pool,
         tqdm(None, "Evaluating", len(samples), disable=None) as bar,
     ):
         # A chunk at a time, so that memory does not grow with the data.
@@ -88,7 +88,7 @@ def _outcome(examiner: Examiner, example: Example) -> Outcome:
         return Outcome(example.sample, finding)
     truth, (height, width) = example.mask > 127, example.mask.shape
     outline = resize(examined.outline, width, height) > 0
-    dice = 2 * (outline & truth).sum() / max(1, outline.sum() + truth.sum())
+    dice = 2 * (outline & truth).sum() / max(1, int(outline.sum() + truth.sum()))
     peak = spread(finding.heat, width, height).argmax()
     return Outcome(example.sample, finding, dice, float(truth.flat[peak]))
 

@@ -29,10 +29,10 @@ class Seen:
     samples: list[Sample]
     features: Floats
 
-    def __add__(self, other: "Seen") -> "Seen":
+    def __add__(self, other: Seen) -> Seen:
         return Seen(self.samples + other.samples, np.vstack([self.features, other.features]))
 
-    def only(self, wanted: NDArray[np.bool_]) -> "Seen":
+    def only(self, wanted: NDArray[np.bool_]) -> Seen:
         return Seen([self.samples[row] for row in np.flatnonzero(wanted)], self.features[wanted])
 
     def column(self, name: str) -> NDArray[np.str_]:
@@ -75,7 +75,7 @@ def examples_of(samples: list[Sample]) -> Iterator[Example]:
 
 def see(examples: Iterable[Example], count: int, features: Callable[[Pixels], Floats]) -> Seen:
     samples, rows, waiting = [], [], iter(examples)
-    with ThreadPoolExecutor(os.cpu_count()) as pool, tqdm(None, "Looking", count) as bar:
+    with ThreadPoolExecutor(os.process_cpu_count()) as pool, tqdm(None, "Looking", count) as bar:
         while chunk := list(islice(waiting, _CHUNK)):
             samples += [example.sample for example in chunk]
             for row in pool.map(lambda example: features(trim(example.pixels)), chunk):

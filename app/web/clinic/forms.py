@@ -6,6 +6,7 @@ from typing import Any
 
 from flask import request
 from flask_babel import gettext, lazy_gettext
+from flask_babel.speaklater import LazyString
 from wtforms import (
     BooleanField,
     DateField,
@@ -39,7 +40,7 @@ def _paragraphs(text: str | None) -> str:
     return "\n".join(map(one_line, (text or "").splitlines())).strip()
 
 
-def _choices(names: Mapping[Any, str], unanswered: str | None = None) -> list[SelectChoice]:
+def _choices(names: Mapping[Any, str], unanswered: LazyString | None = None) -> list[SelectChoice]:
     first = [] if unanswered is None else [SelectChoice("", unanswered)]
     return first + [SelectChoice(code, lazy_gettext(name)) for code, name in names.items() if code]
 

@@ -1,6 +1,7 @@
 """A person's details. At a camp the patient reads this form too, so it is in every language."""
 
 from flask_babel import lazy_gettext
+from flask_babel.speaklater import LazyString
 from wtforms import RadioField, SelectChoice, StringField
 from wtforms.validators import DataRequired, InputRequired, Length, Regexp
 
@@ -25,7 +26,7 @@ def _number(text: str | None) -> str:
     return bare_number(one_line(text))
 
 
-def line_field(label: str, *, needed: bool = False, most: int = 100) -> StringField:
+def line_field(label: LazyString, *, needed: bool = False, most: int = 100) -> StringField:
     checks = [DataRequired(FILL_IN)] if needed else []
     return StringField(label, [*checks, at_most(most)], filters=[one_line])
 

@@ -39,7 +39,7 @@ class Judged(NamedTuple):
     """Only an error has marks and pictures."""
 
     row: Row
-    marks: "Marks | None" = None
+    marks: Marks | None = None
     pictures: Sequence[str] = ()
 
 
