@@ -4,7 +4,7 @@ from datetime import date
 
 from app.records import cases, kiosks
 from app.records.tables import Review
-from tests.records.test_backups import add_check, records
+from tests.records.making import add_check, records
 
 
 def test_the_command_writes_a_private_folder_or_says_why_not(tvacha, tmp_path):

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.records.test_backups import add_check, guest, records
+from tests.records.making import add_check, guest, records
 from tests.records.test_migrations import RELEASED
 
 
