@@ -10,7 +10,8 @@ from filelock import FileLock, Timeout
 
 LARGE_PIXELS = 16_000_000
 _WAIT_SECONDS = 20
-_BYTES_A_PIXEL = 16  # WebP, the worst, holds four copies of four bytes.
+_LEAST_BYTES_A_PIXEL = 4
+_MOST_BYTES_A_PIXEL = 16  # WebP, the worst, holds four copies of four bytes.
 _DECODERS_OWN_BYTES = 64_000_000  # Their threads' stacks, mostly.
 
 _turn: AbstractContextManager[object] = threading.Lock()
@@ -29,6 +30,9 @@ def take_turns_with_other_workers(folder: Path) -> None:
 def room_for(pixels: int) -> Iterator[None]:
     try:
         with _turn if pixels > LARGE_PIXELS else nullcontext(), suspecting_memory(pixels):
+            # Pillow would try again in small blocks, and take the room that other requests need.
+            if not _can_allocate(max(1, pixels) * _LEAST_BYTES_A_PIXEL):
+                raise MemoryError
             yield
     except Timeout as error:
         raise NoMemoryError from error
@@ -40,14 +44,15 @@ def suspecting_memory(pixels: int) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        if isinstance(error, MemoryError) or not _can_allocate(pixels):
+        most = pixels * _MOST_BYTES_A_PIXEL + _DECODERS_OWN_BYTES
+        if isinstance(error, MemoryError) or not _can_allocate(most):
             raise NoMemoryError from error
         raise
 
 
-def _can_allocate(pixels: int) -> bool:
+def _can_allocate(size: int) -> bool:
     try:
-        mmap.mmap(-1, pixels * _BYTES_A_PIXEL + _DECODERS_OWN_BYTES, mmap.MAP_PRIVATE).close()
+        mmap.mmap(-1, size, mmap.MAP_PRIVATE).close()
     except OSError:
         return False
     return True

@@ -136,6 +136,7 @@ def test_a_good_photo_with_no_room_for_it_is_asked_for_later(server):
     worker.rlimit(resource.RLIMIT_DATA, (cap, resource.RLIM_INFINITY))
     refused = device.send(large)
     assert (refused.status_code, "Retry-After" in refused.headers) == (503, True)
+    assert cap - worker.memory_info().data > 90_000_000
     assert device.send().status_code == 201
     worker.rlimit(resource.RLIMIT_DATA, (resource.RLIM_INFINITY,) * 2)
     assert device.send(large).status_code != 503
